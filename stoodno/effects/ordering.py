@@ -1,0 +1,52 @@
+"""Ordering a suit or a rank."""
+
+from stoodno.effects.base import Cards, Effect
+from stoodno.effects.role import Chooser, Lasts, Role
+from stoodno.text import Language
+
+
+class _Order(Effect):
+    optional: bool = False
+    """Whether the player may order nothing."""
+    lasts: Lasts = "card"
+    """Until the next `card` is laid, or for a `lap`: one turn of every player."""
+    replaced_by: Cards = frozenset()
+    """Cards that may be laid instead, and lift the order, until somebody has obeyed it."""
+    by: Chooser = "self"
+    """Who decides: the card's player, the `next` player, or the bottom card of the `stock`."""
+
+    def _terms(self, lang: Language) -> list[str]:
+        said = [lang.say("effect.order.optional")] if self.optional else []
+        said.append(lang.say(f"effect.order.lasts.{self.lasts}"))
+        if self.replaced_by:
+            said.append(lang.say("effect.order.replaced_by", cards=self.replaced_by))
+        return said
+
+
+class OrderSuit(_Order):
+    """The player names a suit. Only that suit and wild cards then fit."""
+
+    name = "order_suit"
+
+    def prepare(self, role: Role) -> None:
+        role.order("suit", **dict(self))
+
+    def describe(self, lang: Language) -> str:
+        return " ".join([lang.say(f"effect.order_suit.{self.by}"), *self._terms(lang)])
+
+
+class OrderRank(_Order):
+    """The player names a rank. Only that rank and wild cards then fit."""
+
+    name = "order_rank"
+    main = "among"
+
+    among: Cards | None = None
+    """The ranks that may be named, if not all."""
+
+    def prepare(self, role: Role) -> None:
+        role.order("rank", **dict(self))
+
+    def describe(self, lang: Language) -> str:
+        among = [lang.say("effect.order_rank.among", cards=self.among)] if self.among else []
+        return " ".join([lang.say(f"effect.order_rank.{self.by}"), *among, *self._terms(lang)])

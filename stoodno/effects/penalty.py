@@ -1,0 +1,45 @@
+"""Points for laying a card."""
+
+from typing import Literal
+
+from stoodno.effects.base import Effect, Points
+from stoodno.engine.table import Table
+from stoodno.text import Language
+
+
+class Penalty(Effect):
+    """Points are noted against somebody, and booked at the round's count."""
+
+    name = "penalty"
+
+    points: Points
+    """How many points, not cards; a negative number is a bonus."""
+    to: Literal["self", "next", "previous", "others"] = "self"
+    """Who gets them."""
+    when: Literal["always", "last_card"] = "always"
+    """Every time that the card is laid, or only on going out with it."""
+
+    def act(self, table: Table) -> None:
+        if self.when == "always":
+            self._charge(table)
+
+    def went_out(self, table: Table) -> None:
+        if self.when == "last_card":
+            self._charge(table)
+
+    def _charge(self, table: Table) -> None:
+        seats = {
+            "self": (table.seat,),
+            "next": (table.next,),
+            "previous": (table.previous,),
+            "others": table.others,
+        }
+        for seat in seats[self.to]:
+            table.add_points(seat, self.points)
+
+    def describe(self, lang: Language) -> str:
+        return lang.say(
+            f"effect.penalty.{self.when}",
+            who=lang.say(f"effect.penalty.to.{self.to}"),
+            change=lang.say("part.change", n=self.points),
+        )

@@ -1,0 +1,193 @@
+"""A language: its catalogue of messages, and the grammar to fill them in."""
+
+import re
+from collections.abc import Iterable, Mapping, Set
+from string import Formatter
+
+from stoodno.cards import RANKS, SUITS, Card, Selector, ranks_of, summarise
+from stoodno.text import en, pl, ru
+
+CATALOGUES = {"en": en.MESSAGES, "ru": ru.MESSAGES, "pl": pl.MESSAGES}
+LANGUAGES = tuple(CATALOGUES)
+
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_COLOUR_SUITS = ("red", "yellow", "green", "blue")
+_USUAL_DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+# Line breaks, terminal escapes, overrides of direction and halves of characters.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Language:
+    """The language that a plugin's `describe` writes in.
+
+    In a template, `{name}` is a value: a `Card` reads as 7♠, a set of cards as by `cards`, and a
+    list item by item. `{n:# card|# cards}` picks the form for the number `n`, which stands in for
+    `#`. Russian and Polish take three forms, as for 1, 2 and 5; an extra first form that begins
+    with `=` is for exactly 1. `{x:suit}` names a suit, `{x:rank}` a rank and `{x:ranks}` the ranks
+    of some cards. A value is never read as a template.
+    """
+
+    __slots__ = ("_code", "_deck")
+
+    def __init__(self, code: str) -> None:
+        if code not in LANGUAGES:
+            raise ValueError(f"there is no language {code!r}: choose {', '.join(LANGUAGES)}")
+        self._code = code
+        self._deck: tuple[Card, ...] = ()
+
+    @property
+    def code(self) -> str:
+        """`en`, `ru` or `pl`. Later versions may add more."""
+        return self._code
+
+    def say(self, key: str, /, **values: object) -> str:
+        """One of the library's own messages."""
+        return _fill(self, CATALOGUES[self._code][key], values)
+
+    def pick(
+        self, /, *, en: str, ru: str | None = None, pl: str | None = None, **values: object
+    ) -> str:
+        """Fill in the template for this language or, if there is none, the English one."""
+        template = {"ru": ru, "pl": pl}.get(self._code)
+        if template is None:
+            return _fill(for_deck(Language("en"), self._deck), en, values)
+        return _fill(self, template, values)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        """Name a group of cards in few words, in the nominative: `sevens, K♠`."""
+        group = set(cards)
+        deck = self._deck or _USUAL_DECK
+        strangers = sorted(group.difference(deck), key=str)
+        names = _group_names(self, group.intersection(deck), deck)
+        names += [card_name(self, card) for card in strangers]
+        return ", ".join(names) or self.say("cards.none")
+
+    def __repr__(self) -> str:
+        return f"Language({self._code!r})"
+
+
+def language(code: str) -> Language:
+    return Language(code)
+
+
+def for_deck(lang: Language, deck: Iterable[Card]) -> Language:
+    """The same language, knowing which cards make up a whole rank or suit."""
+    bound = Language(lang.code)
+    bound._deck = tuple(deck)
+    return bound
+
+
+def knows(lang: Language, key: str) -> bool:
+    return key in CATALOGUES[lang.code]
+
+
+def one_line(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def rank_name(lang: Language, rank: str) -> str:
+    return _word(lang, "rank", rank)
+
+
+def suit_name(lang: Language, suit: str) -> str:
+    word = _word(lang, "suit", suit)
+    return f"{word} {_SYMBOLS[suit]}" if suit in _SYMBOLS else word
+
+
+def card_name(lang: Language, card: Card) -> str:
+    rank = rank_name(lang, card.rank)
+    if card.suit is None:
+        return rank
+    if card.suit in _SYMBOLS:
+        symbol = _SYMBOLS[card.suit]
+        return card.rank + symbol if card.rank in RANKS or rank.isdigit() else f"{rank} {symbol}"
+    key = "card.of_colour" if card.suit in _COLOUR_SUITS else "card.of_suit"
+    return lang.say(key, rank=rank, suit=suit_name(lang, card.suit))
+
+
+def list_values(lang: Language, values: Mapping[Card, int], key: str = "part.points") -> str:
+    """Cards with their numbers, those with one number together: `queens: 20; Q♠: 40`."""
+    groups: dict[int, list[Card]] = {}
+    for card, number in values.items():
+        groups.setdefault(number, []).append(card)
+    numbers = sorted(groups, key=lambda number: (abs(number), number))
+    return "; ".join(lang.say(key, cards=lang.cards(groups[n]), n=n) for n in numbers)
+
+
+def _word(lang: Language, sort: str, word: str) -> str:
+    return CATALOGUES[lang.code].get(f"{sort}.{word}") or one_line(word)
+
+
+def _group_names(lang: Language, cards: set[Card], deck: tuple[Card, ...]) -> list[str]:
+    parts = summarise(cards, deck)
+    names = []
+    for part in parts:
+        rank = [card for card in deck if card.rank == part.rank]
+        missing = [card for card in rank if card not in cards]
+        # Players say "queens except Q♠", not "Q♣, red queens".
+        if len(missing) == 1 and len(rank) > 3 and all(other.rank for other in parts):
+            ranks = _word(lang, "ranks", missing[0].rank)
+            names.append(lang.say("cards.but", ranks=ranks, card=missing[0]))
+        else:
+            names.append(_group_name(lang, part))
+    return list(dict.fromkeys(names))
+
+
+def _group_name(lang: Language, group: Selector) -> str:
+    if group.rank is None:
+        if group.suit is None:
+            return lang.say("cards.any")
+        return lang.say("cards.suit", suit=group.suit)
+    if group.suit is not None:
+        return card_name(lang, Card(group.rank, group.suit))
+    ranks = _word(lang, "ranks", group.rank)
+    return lang.say(f"cards.{group.colour}", ranks=ranks) if group.colour else ranks
+
+
+def _plural(code: str, number: int, spec: str) -> str:
+    forms, size = spec.split("|"), abs(number)
+    if forms[0].startswith("="):
+        only_one = forms.pop(0)[1:]
+        if number == 1:
+            return only_one.replace("#", "1")
+    teen = 11 <= size % 100 <= 14
+    if size == 1 or (code == "ru" and size % 10 == 1 and not teen):
+        form = forms[0]
+    elif code != "en" and 2 <= size % 10 <= 4 and not teen:
+        form = forms[min(1, len(forms) - 1)]
+    else:
+        form = forms[-1]
+    return form.replace("#", str(number))
+
+
+def _show(lang: Language, value: object, spec: str = "") -> str:
+    if "|" in spec and isinstance(value, int):
+        return _plural(lang.code, value, spec)
+    if spec == "suit":
+        return suit_name(lang, str(value))
+    if spec == "rank":
+        return rank_name(lang, str(value))
+    if isinstance(value, Card):
+        return card_name(lang, value)
+    if isinstance(value, Set | tuple | list):
+        cards = [item for item in value if isinstance(item, Card)]
+        if spec == "ranks":
+            known = ranks_of(lang._deck or _USUAL_DECK)
+            wanted = set(ranks_of(cards))
+            ranks = [rank for rank in known if rank in wanted] + sorted(wanted.difference(known))
+            return ", ".join(rank_name(lang, rank) for rank in ranks)
+        if not isinstance(value, Set):
+            return ", ".join(_show(lang, item) for item in value)
+        if len(cards) == len(value):
+            return lang.cards(cards)
+        return ", ".join(sorted(_show(lang, item) for item in value))
+    return one_line(format(value, spec))
+
+
+def _fill(lang: Language, template: str, values: Mapping[str, object]) -> str:
+    parts = []
+    for literal, name, spec, _ in Formatter().parse(template):
+        parts.append(literal)
+        if name is not None:
+            parts.append(_show(lang, values[name], spec or ""))
+    return "".join(parts)

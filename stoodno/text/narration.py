@@ -1,0 +1,134 @@
+"""Events and actions in words. The present tense needs no gender in Russian or Polish."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from stoodno.actions import NO_CHOICE, Action
+from stoodno.cards import RANKS, SUITS, Card
+from stoodno.text.language import Language, card_name, knows, rank_name, suit_name
+
+Names = Sequence[str] | None
+
+_SEAT_FIELDS = ("seat", "dealer", "victim", "to", "by", "winner")
+
+
+def seat_name(lang: Language, seat: int, names: Names = None) -> str:
+    if names is not None and 0 <= seat < len(names):
+        return names[seat]
+    return lang.say("seat", seat=seat)
+
+
+def narrate(event: Any, lang: Language, names: Names = None) -> str:
+    """A sentence or two for any event, even one of a kind that this version does not know."""
+    kind = getattr(event, "kind", type(event).__name__)
+    try:
+        values = {field.name: getattr(event, field.name) for field in fields(event)}
+        for name in _SEAT_FIELDS:
+            if values.get(name) is not None:
+                values[name] = seat_name(lang, values[name], names)
+        case = _case(event, values, lang, names)
+        key = f"event.{kind}.{case}"
+        text = lang.say(key if knows(lang, key) else f"event.{kind}", **values)
+        return " ".join([text, *_afterword(event, values, lang, names)])
+    except (AttributeError, LookupError, TypeError, ValueError):
+        # Events are printed in logs and tracebacks, where a second failure would hide the first.
+        return lang.say("event.unknown", kind=kind)
+
+
+def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> str | None:
+    """Which wording of the event's message applies; `values` gains what that one needs."""
+    case: str | None = values.get("reason")
+    match event.kind:
+        case "drew" | "gave":
+            key = "cards.shown" if event.cards else "cards.hidden"
+            values["what"] = lang.say(key, count=event.count, cards=event.cards)
+        case "reshuffled":
+            case = None if event.shuffled else "turned_over"
+        case "attacked":
+            values["attack"] = _attack(event, lang)
+        case "reversed":
+            case = None if event.clockwise else "anticlockwise"
+        case "ordered":
+            case = "suit" if event.suit else "rank" if event.rank else None
+        case "bound":
+            values["cards"] = lang.cards(event.cards)
+        case "chose" if event.option is None:
+            case = "card"
+        case "chose" if event.about == "seat":
+            values["option"] = seat_name(lang, int(event.option), names)
+        case "chose":
+            case = event.about if event.about in ("suit", "rank") else None
+        case "noted":
+            case = _note(event, values, lang, names)
+        case "went_out":
+            case = "first" if event.place == 1 else None
+        case "scored":
+            case = event.rule
+        case "match_ended":
+            values["winners"] = [seat_name(lang, seat, names) for seat in event.winners]
+            case = {0: "nobody", 1: "one"}.get(len(event.winners))
+        case "waiting" if case == "answer":
+            values["attack"] = _attack(event, lang)
+        case "waiting" if case == "choice" and knows(lang, f"event.waiting.choice.{event.about}"):
+            case = f"choice.{event.about}"
+        case "waiting" if case == "turn" and event.drawn:
+            case = "drawn"
+    return case
+
+
+def _attack(event: Any, lang: Language) -> str:
+    sort = "both" if event.cards and event.turns else "turns" if event.turns else "cards"
+    return lang.say(f"attack.{sort}", cards=event.cards, turns=event.turns)
+
+
+def _note(event: Any, values: dict[str, Any], lang: Language, names: Names) -> str | None:
+    if event.value is None:
+        return "gone"
+    if event.name == "win_run":
+        run = json.loads(event.value)
+        if run == {}:
+            return "no_run"
+        if isinstance(run, dict) and run.keys() == {"seat", "wins"}:
+            values.update(seat=seat_name(lang, run["seat"], names), wins=run["wins"])
+            return "run"
+    return None
+
+
+def _afterword(event: Any, values: dict[str, Any], lang: Language, names: Names) -> list[str]:
+    if event.kind != "round_ended":
+        return []
+    said = [] if event.winner is None else [lang.say("round.winner", seat=values["winner"])]
+    for seat, hand in enumerate(event.hands):
+        if hand:
+            said.append(lang.say("round.hand", seat=seat_name(lang, seat, names), cards=hand))
+    return said
+
+
+def name_action(action: Action, lang: Language, names: Names = None) -> str:
+    """A label for the action, such as a button would carry."""
+    key = f"action.{action.kind}"
+    if action.kind == "play" and action.card is not None:
+        return lang.say(key, card=action.card)
+    if action.kind == "catch" and action.seat is not None:
+        return lang.say(key, seat=seat_name(lang, action.seat, names))
+    if action.kind == "choose" and action.option == NO_CHOICE:
+        return lang.say("action.choose_nothing")
+    if action.kind == "choose" and action.option is not None:
+        return lang.say(key, option=_option_name(lang, action.option))
+    if action.kind in ("draw", "pass", "accept", "call", "deal"):
+        return lang.say(key)
+    return lang.say("action.unknown", text=str(action))
+
+
+def _option_name(lang: Language, option: str) -> str:
+    """An action does not say what sort of option it holds, so its spelling has to tell."""
+    if knows(lang, f"suit.{option}"):
+        return suit_name(lang, option)
+    if option[:-1] in RANKS and option[-1] in SUITS:
+        return card_name(lang, Card(option[:-1], option[-1]))
+    rank, _, suit = option.rpartition("-")
+    if rank and knows(lang, f"suit.{suit}"):
+        return card_name(lang, Card(rank, suit))
+    return rank_name(lang, option)

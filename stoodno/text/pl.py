@@ -1,0 +1,541 @@
+"""Messages in Polish, model-written. Names and cards stand only where they need no declining."""
+
+MESSAGES = {
+    # Cards
+    "seat": "Gracz {seat}",
+    "card.of_suit": "{rank} ({suit})",
+    "card.of_colour": "{rank} ({suit})",
+    "cards.any": "dowolna karta",
+    "cards.none": "żadna karta",
+    "cards.suit": "cały kolor {suit:suit}",
+    "cards.red": "czerwone {ranks}",
+    "cards.black": "czarne {ranks}",
+    "cards.but": "{ranks} (oprócz {card})",
+    "cards.hidden": "{count:kartę|# karty|# kart}",
+    "cards.shown": "{count:kartę|# karty|# kart} ({cards})",
+    "suit.C": "trefl",
+    "suit.D": "karo",
+    "suit.H": "kier",
+    "suit.S": "pik",
+    "suit.hearts": "czerwień",
+    "suit.bells": "dzwonek",
+    "suit.acorns": "żołądź",
+    "suit.leaves": "wino",
+    "suit.red": "czerwony",
+    "suit.yellow": "żółty",
+    "suit.green": "zielony",
+    "suit.blue": "niebieski",
+    "rank.J": "walet",
+    "rank.Q": "dama",
+    "rank.K": "król",
+    "rank.A": "as",
+    "rank.unter": "niżnik",
+    "rank.ober": "wyżnik",
+    "rank.joker": "joker",
+    "rank.skip": "„Postój”",
+    "rank.reverse": "„Zmiana kierunku”",
+    "rank.draw2": "„Weź dwie”",
+    "rank.wild": "„Wybierz kolor”",
+    "rank.wild4": "„Weź cztery”",
+    "ranks.0": "zera",
+    "ranks.1": "jedynki",
+    "ranks.2": "dwójki",
+    "ranks.3": "trójki",
+    "ranks.4": "czwórki",
+    "ranks.5": "piątki",
+    "ranks.6": "szóstki",
+    "ranks.7": "siódemki",
+    "ranks.8": "ósemki",
+    "ranks.9": "dziewiątki",
+    "ranks.10": "dziesiątki",
+    "ranks.J": "walety",
+    "ranks.Q": "damy",
+    "ranks.K": "króle",
+    "ranks.A": "asy",
+    "ranks.unter": "niżniki",
+    "ranks.ober": "wyżniki",
+    "ranks.joker": "jokery",
+    "ranks.skip": "„Postój”",
+    "ranks.reverse": "„Zmiana kierunku”",
+    "ranks.draw2": "„Weź dwie”",
+    "ranks.wild": "„Wybierz kolor”",
+    "ranks.wild4": "„Weź cztery”",
+    # Actions
+    "action.play": "Zagraj: {card}",
+    "action.choose": "Wybierz: {option}",
+    "action.choose_nothing": "Niczego nie żądaj",
+    "action.draw": "Dobierz kartę",
+    "action.pass": "Pas",
+    "action.accept": "Przyjmij karę",
+    "action.call": "Zgłoś",
+    "action.catch": "Przyłap: {seat}",
+    "action.deal": "Rozdaj karty",
+    "action.unknown": "Ruch: {text}",
+    # Events
+    "attack.cards": "{cards:# karta|# karty|# kart} do dobrania",
+    "attack.turns": "{turns:# kolejka|# kolejki|# kolejek} postoju",
+    "attack.both": (
+        "{cards:# karta|# karty|# kart} do dobrania i {turns:# kolejka|# kolejki|# kolejek} postoju"
+    ),
+    "round.winner": "Wygrywa je {seat}.",
+    "round.hand": "{seat} zostaje z kartami: {cards}.",
+    "event.unknown": "Zdarzenie: {kind}.",
+    "event.round_started": "Zaczyna się rozdanie {round}. Rozdaje {dealer}.",
+    "event.drew": "{seat} bierze {what}.",
+    "event.drew.deal": "{seat} dostaje {what}.",
+    "event.drew.turn": "{seat} dobiera {what}.",
+    "event.drew.attack": "{seat} dobiera za karę {what}.",
+    "event.drew.call": "{seat} dobiera {what} za brak zgłoszenia.",
+    "event.drew.finish": "{seat} nie może skończyć tą kartą i dobiera {what}.",
+    "event.drew.effect": "{seat} musi dobrać {what}.",
+    "event.turned_up": "Odkryta karta: {card}.",
+    "event.buried": "Karta {card} nie może zacząć gry i wraca do talii.",
+    "event.bottom_shown": "Karta na spodzie talii: {card}.",
+    "event.played": "{seat} kładzie kartę {card}.",
+    "event.declared": "{seat} ogłasza, że to {card}.",
+    "event.passed": "{seat} pasuje.",
+    "event.reshuffled": "Stos zostaje przetasowany: nowa talia ma {count:# kartę|# karty|# kart}.",
+    "event.reshuffled.turned_over": (
+        "Stos zostaje odwrócony: nowa talia ma {count:# kartę|# karty|# kart}."
+    ),
+    "event.attacked": "{seat} atakuje, celem jest {victim}: {attack}.",
+    "event.cancelled": "{seat} znosi atak.",
+    "event.skipped": "{seat} traci kolejkę.",
+    "event.benched": "{seat} czeka jeszcze {turns:# kolejkę|# kolejki|# kolejek}.",
+    "event.reversed": "Gra toczy się teraz zgodnie z ruchem wskazówek zegara.",
+    "event.reversed.anticlockwise": "Gra toczy się teraz przeciwnie do ruchu wskazówek zegara.",
+    "event.ordered": "{seat} niczego nie żąda.",
+    "event.ordered.suit": "{seat} żąda koloru: {suit:suit}.",
+    "event.ordered.rank": "{seat} żąda wartości: {rank:rank}.",
+    "event.order_ended": "Żądanie przestaje obowiązywać.",
+    "event.bound": "{seat} musi w następnej kolejce położyć jedną z kart: {cards}.",
+    "event.acted": "Działa karta {card}, którą kładzie {seat}.",
+    "event.chose": "{seat} wybiera: {option}.",
+    "event.chose.suit": "{seat} wybiera kolor: {option:suit}.",
+    "event.chose.rank": "{seat} wybiera wartość: {option:rank}.",
+    "event.chose.card": "{seat} wybiera kartę.",
+    "event.took_back": "{seat} zabiera z powrotem kartę {card}.",
+    "event.gave": "{seat} oddaje {what}, odbiera {to}.",
+    "event.penalised": "{seat} dostaje {points:+} {points:punkt|punkty|punktów} przy podliczaniu.",
+    "event.noted": "Notatka „{name}”: {value}.",
+    "event.noted.gone": "Notatka „{name}” znika.",
+    "event.noted.run": "{seat} ma serię: {wins:# wygrana|# wygrane|# wygranych}.",
+    "event.noted.no_run": "Nikt nie ma serii wygranych.",
+    "event.called": "{seat} woła: „{word}”.",
+    "event.exposed": "{seat} zapomina o zgłoszeniu.",
+    "event.exposure_ended": "{seat} nie ryzykuje już przyłapania.",
+    "event.caught": "{seat} wpada na braku zgłoszenia: zauważa to {by}.",
+    "event.went_out": "{seat} kończy na {place}. miejscu.",
+    "event.went_out.first": "{seat} pozbywa się kart.",
+    "event.round_ended": "Rozdanie się kończy.",
+    "event.round_ended.out": "Rozdanie jest skończone.",
+    "event.round_ended.blocked": "Nikt nie ma ruchu, więc rozdanie się kończy.",
+    "event.round_ended.endless": "Rozdanie trwa zbyt długo i zostaje przerwane.",
+    "event.round_ended.called": "Zgłoszenie kończy rozdanie.",
+    "event.round_ended.short": "Brakuje kart do dobrania, więc rozdanie się kończy.",
+    "event.scored": "{seat}: {points:+} według zasady „{rule}”, razem {total}.",
+    "event.scored.hand": "{seat}: {points:+} za karty w ręce, razem {total}.",
+    "event.scored.penalty": "{seat}: {points:+} za zagrane karty, razem {total}.",
+    "event.scored.reset": "{seat}: {points:+} za trafienie w dokładny wynik, razem {total}.",
+    "event.scored.holding_only": "{seat}: {points:+} za same takie karty w ręce, razem {total}.",
+    "event.scored.to_winner": (
+        "{seat}: {points:+} przy przekazaniu punktów zwycięzcy, razem {total}."
+    ),
+    "event.scored.finish_on": "{seat}: {points:+} za ostatnią kartę rozdania, razem {total}.",
+    "event.scored.win_run": "{seat}: {points:+} za serię wygranych, razem {total}.",
+    "event.scored.multiply": "{seat}: {points:+} z pomnożenia punktów, razem {total}.",
+    "event.eliminated": "{seat} odpada z gry.",
+    "event.resigned": "{seat} opuszcza grę i oddaje do talii {count:# kartę|# karty|# kart}.",
+    "event.match_ended": "Koniec gry. Wspólnie wygrywają: {winners}.",
+    "event.match_ended.one": "Koniec gry. Wygrywa {winners}.",
+    "event.match_ended.nobody": "Koniec gry. Nikt nie wygrywa.",
+    "event.waiting": "Decyduje {seat}.",
+    "event.waiting.turn": "Ruch ma {seat}.",
+    "event.waiting.drawn": "{seat} nadal ma ruch po dobraniu {drawn:karty|# kart|# kart}.",
+    "event.waiting.answer": "{seat} odpowiada na atak albo przyjmuje karę: {attack}.",
+    "event.waiting.cover": "{seat} musi przykryć swoją kartę.",
+    "event.waiting.demand": "{seat} musi położyć jedną z żądanych kart.",
+    "event.waiting.more": "{seat} może dołożyć kartę tej samej wartości albo spasować.",
+    "event.waiting.choice": "{seat} dokonuje wyboru.",
+    "event.waiting.choice.suit": "{seat} ma wybrać kolor.",
+    "event.waiting.choice.rank": "{seat} ma wybrać wartość.",
+    "event.waiting.choice.card": "{seat} ma wybrać kartę.",
+    "event.waiting.choice.seat": "{seat} ma wybrać gracza.",
+    "event.waiting.catch": "{seat} może wytknąć brak zgłoszenia albo spasować.",
+    "event.waiting.stop": "{seat} może zakończyć rozdanie zgłoszeniem albo spasować.",
+    "event.waiting.deal": "Następne rozdanie zaczyna {seat}.",
+    # Refusals
+    "refusal.game_over": "Gra jest skończona.",
+    "refusal.not_in_game": "Nie bierzesz już udziału w grze.",
+    "refusal.cannot_call": "Nie masz teraz czego zgłaszać.",
+    "refusal.cannot_catch": "Nie możesz teraz przyłapać tego gracza.",
+    "refusal.not_your_turn": "To nie twoja kolej.",
+    "refusal.must_deal": "Rozdanie jest skończone: rozdaj karty.",
+    "refusal.round_in_play": "Nie można rozdawać, dopóki trwa rozdanie.",
+    "refusal.not_an_option": "Nie ma takiej możliwości do wyboru.",
+    "refusal.must_choose": "Najpierw dokonaj wyboru.",
+    "refusal.nothing_to_choose": "Nie ma teraz czego wybierać.",
+    "refusal.catch_or_pass": "Wytknij brak zgłoszenia albo spasuj.",
+    "refusal.call_or_pass": "Zakończ rozdanie zgłoszeniem albo spasuj.",
+    "refusal.must_answer": "Trwa atak na ciebie: odpowiedz albo przyjmij karę.",
+    "refusal.no_attack": "Nikt cię nie atakuje.",
+    "refusal.must_draw": "Nie możesz spasować, dopóki możesz dobrać kartę.",
+    "refusal.must_play": "Masz pasującą kartę i musisz zagrać.",
+    "refusal.no_more_draws": "W tej kolejce nie możesz już dobierać.",
+    "refusal.nothing_to_draw": "Nie ma już czego dobrać.",
+    "refusal.not_in_hand": "Nie masz karty {card}.",
+    "refusal.not_in_set": "Karty {card} nie można dołożyć do właśnie zagranych.",
+    "refusal.only_drawn_card": "Możesz położyć tylko właśnie dobraną kartę, a nie kartę {card}.",
+    "refusal.vetoed": "Zasady nie pozwalają teraz położyć karty {card}.",
+    "refusal.cannot_finish": "Nie można skończyć kartą {card}.",
+    "refusal.not_an_answer": "Kartą {card} nie można odpowiedzieć na ten atak.",
+    "refusal.not_demanded": "Karta {card} nie jest jedną z żądanych.",
+    "refusal.suit_ordered": "Karta {card} nie pasuje: żądany kolor to {suit:suit}.",
+    "refusal.rank_ordered": "Karta {card} nie pasuje: żądana wartość to {rank:rank}.",
+    "refusal.does_not_fit": (
+        "Karta {card} nie pasuje do karty {top}: potrzebny jest ten sam kolor lub ta sama wartość."
+    ),
+    "refusal.unreadable": (
+        "„{text}” to nie jest ruch. Ruchy zapisuje się tak: play QS, choose H, draw, pass, "
+        "accept, call, catch 2, deal."
+    ),
+    "refusal.unknown_card": "W tej talii nie ma karty „{text}”.",
+    "refusal.spectator": "Widz nie może wykonywać ruchów.",
+    "refusal.no_such_seat": "Przy tym stole nie ma miejsca {seat}.",
+    "refusal.stale": "Gra poszła dalej: ten ruch dotyczy kroku {at}, a teraz jest krok {step}.",
+    "refusal.nothing_to_undo": "Nie ma ruchu do cofnięcia.",
+    "refusal.no_history": "Ta gra nie zapisuje historii, więc nie można cofnąć ruchu.",
+    "refusal.history_broken": (
+        "Zapisanych ruchów nie da się już odtworzyć, więc nie można cofnąć ruchu."
+    ),
+    # Effects
+    "who.next": "Następny gracz",
+    "who.previous": "Poprzedni gracz",
+    "effect.draw": "{who} dobiera {cards:# kartę|# karty|# kart}.",
+    "effect.skip": "{who} traci {turns:kolejkę|# kolejki|# kolejek}.",
+    "effect.draw_skip": (
+        "{who} dobiera {cards:# kartę|# karty|# kart} i traci {turns:kolejkę|# kolejki|# kolejek}."
+    ),
+    "effect.skip.adds_up": "Stracone kolejki się sumują.",
+    "effect.answer": "Można odpowiedzieć pasującą kartą spośród tych: {cards}.",
+    "effect.answer.any": "Można odpowiedzieć każdą z tych kart, nawet niepasującą: {cards}.",
+    "effect.cancel": (
+        "Położona w odpowiedzi lub na wierzchu kilku kart, ta karta znosi atak: nikt nie ponosi "
+        "kary."
+    ),
+    "effect.wild": "Tę kartę można położyć na każdą.",
+    "effect.wild.not_over_orders": "Tę kartę można położyć na każdą, o ile nie trwa żądanie.",
+    "effect.open": "Na tę kartę można położyć każdą, o ile nie trwa żądanie.",
+    "effect.not_on": "Nie wolno jej kłaść na te karty: {cards}.",
+    "effect.last_resort": (
+        "Wolno ją położyć tylko wtedy, gdy nie masz innej karty w wymaganym kolorze."
+    ),
+    "effect.declare": "Zastępuje dowolną wskazaną kartę, którą można teraz położyć.",
+    "effect.cover": "Tę kartę trzeba przykryć; jeśli nie masz czym, dobierasz do skutku.",
+    "effect.cover.limit": (
+        "Tę kartę trzeba przykryć; jeśli nie masz czym, dobierasz {draws:jedną kartę|do # kart|do "
+        "# kart}, a gdy to nie pomoże, pasujesz."
+    ),
+    "effect.cover.no_draw": (
+        "Tę kartę trzeba przykryć; jeśli nie masz czym, pasujesz bez dobierania."
+    ),
+    "effect.again": "Masz jeszcze jeden ruch.",
+    "effect.reverse": "Kierunek gry się zmienia.",
+    "effect.reverse.skips": "Kierunek gry się zmienia; w grze we dwoje przeciwnik traci kolejkę.",
+    "effect.order_suit.self": "Żądasz koloru.",
+    "effect.order_suit.next": "Następny gracz żąda koloru.",
+    "effect.order_suit.stock": "Żądany jest kolor karty ze spodu talii.",
+    "effect.order_rank.self": "Żądasz wartości.",
+    "effect.order_rank.next": "Następny gracz żąda wartości.",
+    "effect.order_rank.stock": "Żądana jest wartość karty ze spodu talii.",
+    "effect.order_rank.among": "Do wyboru są: {cards:ranks}.",
+    "effect.order.optional": "Można niczego nie żądać.",
+    "effect.order.lasts.card": "Żądanie trwa, aż ktoś położy kartę.",
+    "effect.order.lasts.lap": "Żądanie trwa jedno okrążenie, łącznie z twoją kolejką.",
+    "effect.order.replaced_by": (
+        "Dopóki nikt go nie spełni, można je przebić tymi kartami: {cards}."
+    ),
+    "effect.penalty.always": (
+        "Za każdym razem, gdy kładziesz tę kartę, {who} {change} przy podliczaniu."
+    ),
+    "effect.penalty.last_card": "Jeśli kończysz tą kartą, {who} {change} przy podliczaniu.",
+    "effect.penalty.to.self": "dostajesz",
+    "effect.penalty.to.next": "następny gracz dostaje",
+    "effect.penalty.to.previous": "poprzedni gracz dostaje",
+    "effect.penalty.to.others": "każdy z pozostałych graczy dostaje",
+    "effect.take_back": (
+        "Poprzedni gracz zabiera kartę leżącą pod nią, jeśli to jego karta i ma inną wartość."
+    ),
+    "effect.take_back.same_rank": (
+        "Poprzedni gracz zabiera kartę leżącą pod nią, jeśli to jego karta, bez względu na jej "
+        "wartość."
+    ),
+    # Score rules
+    "part.change": "{n:+} {n:punkt|punkty|punktów}",
+    "part.points": "{cards} – {n}",
+    "part.changes": "{cards} {n:+}",
+    "part.factor": "{cards} ×{n}",
+    "score.holding_only": (
+        "Jeśli w ręce zostają wyłącznie takie karty, każda liczy się inaczej: {values}."
+    ),
+    "score.holding_only.one": (
+        "Jeśli taka karta zostaje w ręce jako jedyna, liczy się inaczej: {values}."
+    ),
+    "score.holding_only.limit": (
+        "Jeśli masz w ręce najwyżej {n:# kartę|# karty|# kart} i wyłącznie takie, każda liczy się "
+        "inaczej: {values}."
+    ),
+    "score.to_winner.nothing": (
+        "Wszystkie te punkty dostaje zwycięzca rozdania, a pozostali nic. Gdy nie ma zwycięzcy, "
+        "nikt nie punktuje."
+    ),
+    "score.to_winner.difference": (
+        "Wszystkie te punkty dostaje zwycięzca rozdania, a pozostali nic. Gdy nie ma zwycięzcy, "
+        "gracz z najniższą sumą dostaje różnicę względem każdego rywala; przy remisie nikt nie "
+        "punktuje."
+    ),
+    "score.finish_on.self": (
+        "Zwycięzca, który kończy takimi kartami, dostaje punkty za każdą z nich: {values}."
+    ),
+    "score.finish_on.others": (
+        "Jeśli zwycięzca kończy takimi kartami, wszyscy pozostali dostają punkty za każdą z nich: "
+        "{values}."
+    ),
+    "score.win_run": (
+        "Za {wins:# wygraną|# wygrane|# wygranych} z rzędu gracz dostaje {change}, a seria liczy "
+        "się od nowa."
+    ),
+    "score.win_run.broken_by": "Serię przerywa skończenie jedną z tych kart: {cards}.",
+    "score.multiply.finish_on": (
+        "Jeśli zwycięzca kończy taką kartą, punkty wszystkich za rozdanie się mnoży: {values}."
+    ),
+    "score.multiply.per_reshuffle": (
+        "Punkty wszystkich za rozdanie mnoży się przez {once} po jednym odnowieniu talii, przez "
+        "{twice} po dwóch i tak dalej."
+    ),
+    "score.multiply.never": "Punktów się nie mnoży.",
+    # The rulebook
+    "title.setup": "Gracze i karty",
+    "title.opening": "Pierwsza karta",
+    "title.turn": "Twoja kolej",
+    "title.stock": "Talia",
+    "title.cards": "Karty funkcyjne",
+    "title.attacks": "Ataki",
+    "title.duties": "Co trzeba położyć",
+    "title.calls": "Zgłoszenia",
+    "title.going_out": "Koniec rozdania",
+    "title.count": "Liczenie punktów",
+    "title.match": "Zwycięstwo",
+    "title.table": "Przy {sizes} {last:graczu|graczach|graczach}",
+    "book.changes": "Gra się tak jak w {parent}, z tymi zmianami.",
+    "book.no_changes": "Gra się dokładnie tak jak w {parent}.",
+    "book.gone": "Już nie obowiązuje: {rule}",
+    "book.plain.cards": "Już bez specjalnego działania.",
+    "book.plain.opening": "Już bez osobnej zasady dla pierwszej karty.",
+    "book.as_usual": "Nie ma już wyjątków dla tej liczby graczy.",
+    "rule.players": "Liczba graczy: od {min} do {max}.",
+    "rule.players.fixed": "Liczba graczy: dokładnie {max}.",
+    "rule.aim": "Celem rozdania jest jak najszybsze pozbycie się kart.",
+    "rule.deck": "Talia liczy {size:# kartę|# karty|# kart}.",
+    "rule.deck.packs": (
+        "Talia liczy {size:# kartę|# karty|# kart}: to {packs:# komplet|# komplety|# kompletów} "
+        "razem."
+    ),
+    "rule.ranks": "Wartości: {ranks}.",
+    "rule.suits": "Kolory: {suits}.",
+    "rule.left_out": "Z talii usuwa się: {cards}.",
+    "rule.copies": "Liczba egzemplarzy każdej karty: {parts}.",
+    "part.copies": "{cards} – po {copies}",
+    "rule.jokers": "Karty bez koloru: {parts}.",
+    "part.jokers": "{card} ×{copies}",
+    "rule.first_dealer": "Pierwszego rozdającego wybiera się losowo.",
+    "rule.deal": (
+        "Każdy dostaje {cards:# kartę|# karty|# kart}; reszta leży zakryta jako talia do "
+        "dobierania."
+    ),
+    "rule.opening.stock": (
+        "Wierzchnią kartę talii odkrywa się na początek stosu. Działa tak, jakby położył ją "
+        "rozdający."
+    ),
+    "rule.opening.dealer": (
+        "Swoją ostatnią kartę rozdający odkrywa na początek stosu. To jego ruch, a karta działa "
+        "normalnie."
+    ),
+    "rule.opening.lead": (
+        "Niczego się nie odkrywa: rozdający zaczyna stos dowolną kartą, która działa normalnie."
+    ),
+    "rule.reject": (
+        "Pierwszą kartą nie mogą być: {cards}. Taka karta {fate} i odkrywa się następną."
+    ),
+    "part.rejects_go.pile": "zostaje na stosie",
+    "part.rejects_go.bottom": "trafia na spód talii",
+    "part.rejects_go.middle": "trafia do środka talii",
+    "part.rejects_go.shuffled": "zostaje wtasowana do talii",
+    "rule.opener": "Jako pierwsza karta działa tylko tak („ty” to rozdający). {effects}",
+    "rule.opener.plain": "Jako pierwsza karta nie działa.",
+    "rule.turn": (
+        "Gra zaczyna się zgodnie z ruchem wskazówek zegara. W swojej kolejce kładziesz na stos "
+        "pasującą kartę albo dobierasz z talii."
+    ),
+    "rule.fits": "Karta pasuje, jeśli ma ten sam kolor lub tę samą wartość co wierzchnia.",
+    "rule.together": (
+        "W jednej kolejce można położyć kilka kart tej samej wartości, ale tylko takich: {cards}."
+    ),
+    "rule.together.any": "W jednej kolejce można położyć kilka kart tej samej wartości.",
+    "rule.sets": (
+        "Pasować musi tylko pierwsza z nich. Karne karty się sumują, a o tym, co dalej, decyduje "
+        "wierzchnia."
+    ),
+    "rule.voluntary.yes": "Wolno dobrać, nawet mając pasującą kartę.",
+    "rule.voluntary.no": "Kto może zagrać, musi to zrobić; dobiera się tylko bez pasującej karty.",
+    "rule.draw_limit": (
+        "Dobierasz po jednej karcie, do {cards:# karty|# kart|# kart} w kolejce; wcześniej nie "
+        "wolno spasować."
+    ),
+    "rule.draw_limit.one": "W kolejce dobierasz tylko jedną kartę.",
+    "rule.draw_limit.none": "Dobierasz po jednej karcie, aż którąś położysz.",
+    "rule.then_lay.any": "Po dobraniu możesz położyć dowolną pasującą kartę.",
+    "rule.then_lay.drawn": "Po dobraniu możesz położyć tylko dobraną kartę, jeśli pasuje.",
+    "rule.then_lay.nothing": "Po dobraniu niczego nie kładziesz: twoja kolejka się kończy.",
+    "rule.may_keep.yes": "Gdy nie wolno już dobierać, możesz spasować, nawet mając czym zagrać.",
+    "rule.may_keep.no": (
+        "Gdy nie wolno już dobierać, musisz zagrać, a jeśli nie masz czym, pasujesz."
+    ),
+    "rule.refill.shuffle": (
+        "Gdy trzeba dobrać, a talia jest pusta, cały stos poza wierzchnią kartą tasuje się na "
+        "nową talię."
+    ),
+    "rule.refill.turn_over": (
+        "Gdy trzeba dobrać, a talia jest pusta, cały stos poza wierzchnią kartą odwraca się bez "
+        "tasowania jako nową talię."
+    ),
+    "rule.refill.never": "Gdy talia się skończy, nie odnawia się jej.",
+    "rule.nothing_to_draw": (
+        "Gdy nie ma czego dobrać, musisz zagrać, a jeśli nie masz czym, pasujesz."
+    ),
+    "rule.shortage.forgive": "Jeśli kart nie starcza na karę, gracz bierze tyle, ile jest.",
+    "rule.shortage.end_round": (
+        "Jeśli trzeba dobrać, a kart nie starcza, gracz bierze tyle, ile jest, i rozdanie się "
+        "kończy."
+    ),
+    "rule.plain": "Pozostałe karty są zwykłe.",
+    "rule.plain.all": "Nie ma takich: wszystkie karty są zwykłe.",
+    "rule.attack.none": (
+        "Karta, która każe dobierać lub tracić kolejkę, to atak. Działa on od razu i nie można na "
+        "niego odpowiedzieć."
+    ),
+    "rule.attack.some": (
+        "Karta, która każe dobierać lub tracić kolejkę, to atak. Jeśli przy karcie nie podano "
+        "odpowiedzi, atak działa od razu. W przeciwnym razie zaatakowany odpowiada albo przyjmuje "
+        "karę."
+    ),
+    "rule.attack.all": (
+        "Karta, która każe dobierać lub tracić kolejkę, to atak. Zaatakowany odpowiada albo "
+        "przyjmuje karę."
+    ),
+    "rule.answers": (
+        "Odpowiadać można tylko podanymi kartami i nie jest to obowiązkowe. Odpowiedź przenosi "
+        "atak dalej, a karne karty się sumują. O tym, kto jest celem i czym może odpowiedzieć, "
+        "decyduje ostatnia karta."
+    ),
+    "rule.turns_do_not_add": (
+        "Stracone kolejki się nie sumują, chyba że przy karcie podano inaczej."
+    ),
+    "rule.first_card_saves": (
+        "Pierwsza karta ratuje: jeśli na atak można odpowiedzieć, gracz dobiera najpierw jedną "
+        "kartę i może nią odpowiedzieć. Inaczej dobiera resztę."
+    ),
+    "rule.keeps_turn": "Jeśli atak nie odbiera kolejki, gracz dobiera karty i gra normalnie.",
+    "rule.keeps_turn.no_draw": (
+        "Jeśli atak nie odbiera kolejki, gracz dobiera karty, a potem kładzie kartę albo pasuje, "
+        "ale już nie dobiera."
+    ),
+    "rule.backward": (
+        "Po ataku na poprzedniego gracza ruch ma gracz następny po tym, kto położył kartę. "
+        "Zaatakowany traci więc tę kolejkę tylko wtedy, gdy właśnie na niego wypada."
+    ),
+    "rule.spent": "Po wykonaniu kary karta na stosie nikomu już nie grozi.",
+    "rule.cover": (
+        "Przykryć kartę to od razu położyć na nią dowolną pasującą, która działa normalnie. Jeśli "
+        "masz czym przykryć, musisz to zrobić; jeśli nie masz i nie ma czego dobrać, pasujesz."
+    ),
+    "rule.order": (
+        "Dopóki trwa żądanie, pasują tylko żądane karty oraz te, które kładzie się na każdą "
+        "(chyba że podano inaczej). Dobranie ani pas nie kończą żądania przed czasem."
+    ),
+    "rule.call.last_card": "Przed zagraniem, po którym zostanie ci jedna karta, zawołaj: „{word}”.",
+    "rule.call.going_out": "Przed położeniem ostatniej karty zawołaj: „{word}”.",
+    "rule.call.caught": (
+        "Jeśli zapomnisz i ktoś cię przyłapie, dobierasz {n:# kartę|# karty|# kart}."
+    ),
+    "rule.call.automatic": "Jeśli zapomnisz, od razu dobierasz {n:# kartę|# karty|# kart}.",
+    "rule.call.late": "Dopóki nikt cię nie przyłapie, możesz jeszcze zawołać.",
+    "rule.call.not_late": "Po położeniu karty jest już za późno na zgłoszenie.",
+    "rule.catching": (
+        "Przyłapać może każdy, także poza kolejką, dopóki inny gracz nie wykona ruchu. Zgłoszenie "
+        "ani przyłapanie nie zużywają kolejki."
+    ),
+    "rule.stop": (
+        "Jeśli twoja karta dopełnia ciąg {n:# karty|# kart|# kart} tej samej wartości, możesz "
+        "zawołać: „{word}”. Rozdanie wtedy się kończy i wszyscy liczą punkty."
+    ),
+    "rule.stop_not_on": "Tego zgłoszenia nie dają: {cards}.",
+    "rule.out": "Kto pierwszy pozbędzie się kart, wygrywa rozdanie, które na tym się kończy.",
+    "rule.out.play_on": (
+        "Kto pierwszy pozbędzie się kart, wygrywa rozdanie. Pozostali grają o kolejne miejsca, aż "
+        "z kartami zostanie jeden gracz."
+    ),
+    "rule.out_not_on": "Ostatnią kartą nie mogą być: {cards}.",
+    "rule.out_not_on.draw": (
+        "Kładąc jako ostatnią jedną z tych kart, dobierasz {n:# kartę|# karty|# kart} i grasz "
+        "dalej: {cards}."
+    ),
+    "rule.last_card": "Ostatnia karta działa, ale po końcu rozdania niczego się już nie wybiera.",
+    "rule.last_card.idle": "Ostatnia karta nie działa, a atak, na który odpowiada, przepada.",
+    "rule.last_attack": (
+        "Jeśli rozdanie kończy się atakiem, karne karty i tak trzeba dobrać, bez prawa odpowiedzi."
+    ),
+    "rule.last_cover": (
+        "Jeśli ostatnią kartę trzeba przykryć, nie kończysz, dopóki ten obowiązek trwa."
+    ),
+    "rule.blocked.counted": (
+        "Jeśli wszyscy po kolei tylko pasują, rozdanie jest zablokowane: kończy się, a karty "
+        "liczy się tak, jak są."
+    ),
+    "rule.blocked.fewest": (
+        "Jeśli wszyscy po kolei tylko pasują, rozdanie jest zablokowane i się kończy. Gdy nikt "
+        "nie pozbył się kart, wygrywa ten, kto ma ich najmniej."
+    ),
+    "rule.values": "Każdy liczy karty, które zostają mu w ręce: {values}.",
+    "rule.values.and_numbers": (
+        "Każdy liczy karty, które zostają mu w ręce: {values}. Pozostałe liczą się według numeru."
+    ),
+    "rule.values.numbers": "Każdy sumuje numery kart, które zostają mu w ręce.",
+    "rule.penalties": "Dolicza się punkty przyznane w rozdaniu za karty funkcyjne.",
+    "rule.reset": "Wynik równy dokładnie {at} zmienia się na {to}.",
+    "rule.totals": "Punkty z kolejnych rozdań się sumują.",
+    "rule.limit.none": "Gra składa się z jednego rozdania: kto je wygrywa, wygrywa całą grę.",
+    "rule.limit.out": (
+        "Kto ma {limit:# punkt|# punkty|# punktów} lub więcej, odpada; wygrywa ostatni pozostały "
+        "gracz. Jeśli wszyscy pozostali osiągną tyle naraz, wygrywa najniższy wynik."
+    ),
+    "rule.limit.lowest_wins": (
+        "Gdy tylko ktoś ma {limit:# punkt|# punkty|# punktów} lub więcej, gra się kończy i "
+        "wygrywa najniższy wynik; przy remisie zwycięstwo jest wspólne."
+    ),
+    "rule.limit.highest_wins": (
+        "Gdy tylko ktoś ma {limit:# punkt|# punkty|# punktów} lub więcej, gra się kończy i "
+        "wygrywa najwyższy wynik; przy remisie zwycięstwo jest wspólne."
+    ),
+    "rule.limit.others_win": (
+        "Kto ma {limit:# punkt|# punkty|# punktów} lub więcej, przegrywa, a wszyscy, którzy mają "
+        "mniej, wygrywają."
+    ),
+    "rule.next_dealer.winner": (
+        "Następnym razem rozdaje zwycięzca rozdania, a gdy go nie ma, ten sam rozdający."
+    ),
+    "rule.next_dealer.next": (
+        "Po każdym rozdaniu rozdaje następny gracz zgodnie z ruchem wskazówek zegara."
+    ),
+    "rule.next_dealer.lot": "Rozdającego za każdym razem się losuje.",
+}

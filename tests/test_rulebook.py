@@ -1,0 +1,229 @@
+"""Rulebooks say what the rules say, in every language."""
+
+import re
+from typing import Literal, get_args, get_origin
+
+import pytest
+
+from stoodno import describe, list_variants, load_variant
+from stoodno.cards import Card
+from stoodno.effects import BUILT_IN
+from stoodno.effects.base import Effect, FrozenMap, Model
+from stoodno.rules import settings
+from stoodno.text import LANGUAGES, language
+
+# Every setting is in force here, so each has something to change.
+BASE = {
+    "extends": "101-polish",
+    "opening": {"card": "stock", "reject": "A"},
+    "calls": {"last_card": {"word": "One"}, "stop": {"word": "Stop"}},
+    "going_out": {"not_on": "A"},
+    "match": {"reset_at": 100},
+}
+CHANGES = {
+    "players.min": [3],
+    "players.max": [4],
+    "deck.ranks": [[5, 6, 7, 8, 9, 10, "J", "Q", "K", "A"]],
+    "deck.suits": [["C", "D", "H", "S", "stars"]],
+    "deck.copies": [{"J": 2}, {"JC": 0}],
+    "deck.jokers": [2],
+    "deck.packs": [2],
+    "hand_size": [4],
+    "cards": [{"J": "again"}],
+    "lay_together": ["J", "any"],
+    "opening.card": ["dealer"],
+    "opening.reject": ["K"],
+    "opening.rejects_go": ["bottom", "middle", "shuffled"],
+    "opening.cards": [{"Q": []}, {"Q": "skip"}],
+    "drawing.voluntary": [True],
+    "drawing.limit": [3, None],
+    "drawing.then_lay": ["any", "nothing"],
+    "drawing.may_keep": [False],
+    "drawing.refill": ["turn_over", "never"],
+    "drawing.shortage": ["end_round"],
+    "attacks.first_card_saves": [True],
+    "attacks.count_as_draw": [True],
+    "calls.last_card.word": ["Two"],
+    "calls.last_card.draw": [3],
+    "calls.last_card.late": [False],
+    "calls.last_card.automatic": [True],
+    "calls.going_out": [{"word": "Out"}],
+    "calls.stop.word": ["Halt"],
+    "calls.stop.in_a_row": [3],
+    "calls.stop.not_on": [6],
+    "going_out.not_on": ["K"],
+    "going_out.draw": [2],
+    "going_out.card_acts": [False],
+    "going_out.play_on": [True],
+    "scoring.values": [{"A": 15}],
+    "scoring.multiply": [{"per_reshuffle": 1}],
+    "match.limit": [121],
+    "match.at_limit": ["out", "highest_wins", "others_win"],
+    "match.reset_at": [99],
+    "match.reset_to": [50],
+    "match.next_dealer": ["next", "lot"],
+}
+
+
+def book(source, /, lang="en", changes=False, markdown=False, **overrides):
+    variant = load_variant(source, overrides=overrides or None)
+    return describe(variant, lang, changes=changes, markdown=markdown)
+
+
+def line(text, start):
+    (found,) = [row for row in text.splitlines() if row.startswith(f"- {start}")]
+    return found
+
+
+def setting_paths(model, prefix=""):
+    for name, field in model.model_fields.items():
+        kinds = (field.annotation, *get_args(field.annotation))
+        group = next((k for k in kinds if k in vars(settings).values() and is_group(k)), None)
+        if group is None or prefix + name in CHANGES:
+            yield prefix + name
+        else:
+            yield from setting_paths(group, f"{prefix}{name}.")
+
+
+def is_group(kind):
+    return get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, Model)
+
+
+def test_no_setting_is_left_untested():
+    paths = {*setting_paths(settings.Rules), *setting_paths(settings.Players, "players.")}
+    assert paths <= CHANGES.keys()
+
+
+@pytest.mark.parametrize("path", CHANGES)
+def test_every_setting_changes_the_rulebook(path):
+    variants = [load_variant(BASE)]
+    for value in CHANGES[path]:
+        for key in reversed(path.split(".")):
+            value = {key: value}
+        if path in ("deck.jokers", "deck.suits"):
+            value["scoring"] = {"values": {"joker": 0} if path == "deck.jokers" else {}}
+        variants.append(load_variant(BASE, overrides=value))
+    for code in LANGUAGES:
+        # The title is left out, lest a changed name pass for a changed rule.
+        texts = {describe(variant, code).split("\n\n", 1)[1] for variant in variants}
+        assert len(texts) == len(variants), code
+
+
+def samples(name, field):
+    """Different values for a plugin's parameter."""
+    kinds = (field.annotation, *get_args(field.annotation))
+    cards = Card("7", "S"), Card("K", "H")
+    for kind in kinds:
+        if get_origin(kind) is Literal:
+            return get_args(kind)
+        if get_origin(kind) is frozenset:
+            return [frozenset([card]) for card in cards]
+        if get_origin(kind) is FrozenMap:
+            return [{cards[0]: 2}, {cards[0]: 3}, {cards[1]: 2}]
+    assert bool in kinds or int in kinds, f"no samples for {name}"
+    return (False, True) if bool in kinds else (2, 3)
+
+
+@pytest.mark.parametrize("plugin", BUILT_IN, ids=lambda plugin: plugin.name)
+def test_every_parameter_of_every_built_in_is_described(plugin):
+    values = {name: samples(name, field) for name, field in plugin.model_fields.items()}
+    usual = {name: options[0] for name, options in values.items()}
+    assert len({plugin(**usual).describe(language(code)) for code in LANGUAGES}) == len(LANGUAGES)
+    for code in LANGUAGES:
+        for name, options in values.items():
+            texts = {plugin(**usual | {name: value}).describe(language(code)) for value in options}
+            assert len(texts) == len(options), (code, name)
+
+
+@pytest.mark.parametrize("name", list_variants())
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_built_in_variant_has_a_rulebook(name, code):
+    for options in ({}, {"markdown": True}, {"changes": True}):
+        text = book(name, code, **options)
+        assert name in text.splitlines()[0]
+        assert not re.search(r"[{}]|None|frozenset|  | \.|\.\.", text)
+        assert code == "en" or not re.search(r"\b(the|card|player)\b", text)
+
+
+def test_a_backward_attack_costs_the_next_player_nothing():
+    king = line(book("makao"), "K♠")
+    assert "The previous player draws 5 cards and loses the turn." in king
+    assert "next" not in king
+    assert "Следующий" not in line(book("makao", "ru"), "K♠")
+    aimed_by_skip = book("makao", cards={"KS": [{"draw": 5}, {"skip": {"to": "previous"}}]})
+    assert "next" not in line(aimed_by_skip, "K♠")
+
+
+def test_cards_that_do_the_same_share_a_line():
+    assert line(book("101-house"), "Eights, nines") == (
+        "- Eights, nines: You must cover it, drawing until you can."
+    )
+    assert "draws 4 cards" in line(book("101-house"), "7♠, K♠")
+
+
+def test_numbers_come_from_the_file_with_their_plurals():
+    rules = {"cards": {"6": [{"draw": 21}], "7": [{"draw": 22}]}}
+    assert "берёт 21 карту" in line(book("101-classic", "ru", **rules), "Шестёрки")
+    assert "dobiera 22 karty" in line(book("101-classic", "pl", **rules), "Siódemki")
+
+
+def test_the_count_is_in_running_order():
+    text = book("101-classic")
+    steps = ["1. Each player adds", "2. In a hand of nothing", "3. A winner", "4. Winning 3"]
+    assert all(step in text for step in [*steps, "5. A total of exactly 100 becomes 0."])
+
+
+def test_a_mechanism_is_explained_only_where_it_occurs():
+    assert "To cover a card" in book("101-polish")
+    assert "cover" not in book("101-classic")
+    assert "attack" not in book("crazy-eights")
+    assert "The count" not in book("makao")
+
+
+def test_table_sizes():
+    assert "With 5–8 players\n- The deck has 108 cards" in book("makao-full")
+    assert "dealt 7 cards" in book("crazy-eights").split("With 2 players\n")[1].splitlines()[0]
+
+
+def test_changes_leave_out_what_is_inherited():
+    text = book("101-house", changes=True)
+    assert "Played like 101-seven-nine-king" in text
+    labels = [row[2:].split(":")[0] for row in text.splitlines() if row.startswith("- ")]
+    assert labels == ["7♠", "Eights", "10♦"]
+    assert book("makao", changes=True) == book("makao")
+
+
+def test_changes_say_what_is_gone():
+    child = {"extends": "101-classic", "cards": {"A": []}, "match": {"reset_at": None}}
+    text = book(child, changes=True)
+    assert "- Aces: No longer special." in text
+    assert "- No longer holds: A total of exactly 100 becomes 0." in text
+    assert "exactly like 101-classic" in book({"extends": "101-classic"}, changes=True)
+
+
+def test_changes_repeat_an_exception_that_still_holds():
+    text = book({"extends": "crazy-eights", "hand_size": 6}, changes=True)
+    assert "With 2 players" in text
+    assert "With 3 players" not in text
+
+
+def test_what_users_wrote_stays_text():
+    word = "<i>{n}</i> [a](b) *c* http://d"
+    rules = {"name": "# {x} <b>", "calls": {"last_card": {"word": word}}}
+    assert word in book("makao", **rules)
+    text = book("makao", markdown=True, **rules)
+    assert text.startswith(r"# \# {x} \<b\>")
+    assert r"\<i\>{n}\</i\> \[a\](b) \*c\* http\://d" in text
+
+
+def test_a_plugin_describes_itself():
+    class Toast(Effect):
+        name = "toast"
+
+        def describe(self, lang):
+            return lang.pick(en="Raise a *glass*", ru="Поднимите бокал")
+
+    child = {"extends": "makao", "cards": {"9": "toast"}}
+    variant = load_variant(child, plugins=[Toast])
+    assert "- Девятки: Поднимите бокал." in describe(variant, "ru")
+    assert r"- **Dziewiątki**: Raise a \*glass\*." in describe(variant, "pl", markdown=True)
