@@ -1,0 +1,59 @@
+"""The card games 101, makao and their relatives, with house rules as data."""
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.bots import Bot, make_bot
+from stoodno.cards import Card
+from stoodno.describing import describe
+from stoodno.effects.base import Cards, CardValues, Effect, ScoreRule
+from stoodno.effects.role import Role
+from stoodno.engine.count import Count
+from stoodno.engine.table import Table
+from stoodno.errors import (
+    IllegalActionError,
+    Problem,
+    Refusal,
+    SaveError,
+    SetupError,
+    StoodnoError,
+    VariantError,
+)
+from stoodno.events import Event
+from stoodno.game import Game
+from stoodno.rules.loader import list_variants, load_variant, parse_variant
+from stoodno.rules.schema import variant_schema
+from stoodno.rules.variant import Variant
+from stoodno.text import Language
+from stoodno.view import View
+
+__all__ = [
+    "Action",
+    "Bot",
+    "Card",
+    "CardValues",
+    "Cards",
+    "Count",
+    "Effect",
+    "Event",
+    "Game",
+    "IllegalActionError",
+    "Language",
+    "Problem",
+    "Refusal",
+    "Role",
+    "SaveError",
+    "ScoreRule",
+    "SetupError",
+    "StoodnoError",
+    "Table",
+    "Variant",
+    "VariantError",
+    "View",
+    "describe",
+    "events",
+    "list_variants",
+    "load_variant",
+    "make_bot",
+    "parse_variant",
+    "variant_schema",
+]

@@ -1,0 +1,92 @@
+"""Cards, and the selectors that name groups of them."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple, Self
+
+from stoodno._interned import Interned
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = ("C", "D", "H", "S")
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+COLOURS = {"C": "black", "D": "red", "H": "red", "S": "black"}
+
+
+class Card(Interned):
+    """A rank and a suit, such as `Card("Q", "S")`. A joker has no suit."""
+
+    __slots__ = ("rank", "suit")
+    __match_args__ = ("rank", "suit")
+    rank: str
+    suit: str | None
+
+    def __new__(cls, rank: str, suit: str | None = None) -> Self:
+        return cls._intern(rank, suit)
+
+    def __str__(self) -> str:
+        if self.suit is None:
+            return self.rank
+        short = len(self.rank) <= 2 and len(self.suit) == 1
+        return f"{self.rank}{'' if short else '-'}{self.suit}"
+
+
+class Selector(NamedTuple):
+    """A card, a rank, a suit, a colour, a colour and a rank or, with nothing set, any card."""
+
+    rank: str | None = None
+    suit: str | None = None
+    colour: str | None = None
+
+    def matches(self, card: Card) -> bool:
+        return (
+            self.rank in (None, card.rank)
+            and self.suit in (None, card.suit)
+            and self.colour in (None, COLOURS.get(card.suit or ""))
+        )
+
+    def covers(self, other: "Selector") -> bool:
+        return (
+            self.rank in (None, other.rank)
+            and self.suit in (None, other.suit)
+            and self.colour in (None, other.colour or COLOURS.get(other.suit or ""))
+        )
+
+    @property
+    def specificity(self) -> tuple[bool, bool, bool]:
+        return self.rank is not None, self.suit is not None, self.colour is not None
+
+    def __str__(self) -> str:
+        if self.rank and self.suit:
+            return str(Card(self.rank, self.suit))
+        if self.suit:
+            return SUIT_NAMES.get(self.suit, self.suit)
+        return " ".join(filter(None, (self.colour, self.rank))) or "any"
+
+
+def ranks_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.rank for card in cards))
+
+
+def suits_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.suit for card in cards if card.suit))
+
+
+def summarise(cards: Collection[Card], deck: Sequence[Card]) -> list[Selector]:
+    """Name `cards` with few selectors, none of which overlap."""
+    left = set(cards)
+    groups = [Selector()]
+    groups += [Selector(rank) for rank in ranks_of(deck)]
+    groups += [Selector(suit=suit) for suit in suits_of(deck)]
+    colours = {COLOURS[suit] for suit in suits_of(deck) if suit in COLOURS}
+    if not colours & set(suits_of(deck)):
+        groups += [Selector(rank, None, colour) for rank in ranks_of(deck) for colour in colours]
+    chosen: dict[Card, Selector] = {}
+    for group in groups:
+        if not left:
+            break
+        if group.rank is None or any(card.rank == group.rank for card in left):
+            members = [card for card in deck if group.matches(card)]
+            if len(members) > 1 and left.issuperset(members):
+                chosen[members[0]] = group
+                left.difference_update(members)
+    chosen.update((card, Selector(card.rank, card.suit)) for card in left)
+    return [chosen[card] for card in deck if card in chosen]

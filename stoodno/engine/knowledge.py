@@ -1,0 +1,78 @@
+"""Which cards each seat has seen go into which hand.
+
+`state.known` holds one mask for every watcher and hand, a spectator being the last watcher. It is
+empty until anything is known, which in most rounds is never.
+"""
+
+from stoodno.engine.masks import hand_of, kinds_in, with_card, without_card
+from stoodno.engine.state import State
+
+
+def _grid(state: State) -> list[int]:
+    players = state.rules.players
+    return list(state.known) if state.known else [0] * (players * (players + 1))
+
+
+def _keep(state: State, grid: list[int]) -> None:
+    players = state.rules.players
+    for seat in range(players):
+        grid[seat * players + seat] = 0
+    state.known = tuple(grid) if any(grid) else ()
+
+
+def known_to(state: State, watcher: int) -> list[int]:
+    players = state.rules.players
+    return _grid(state)[watcher * players : (watcher + 1) * players]
+
+
+def know_only(state: State, watcher: int, hands: list[int]) -> None:
+    players = state.rules.players
+    grid = [0] * (players * (players + 1))
+    grid[watcher * players : (watcher + 1) * players] = hands
+    _keep(state, grid)
+
+
+def see_taken(state: State, seat: int, kind: int) -> None:
+    grid = _grid(state)
+    for place in range(seat, len(grid), state.rules.players):
+        grid[place] = with_card(grid[place], kind, state.rules.kinds)
+    _keep(state, grid)
+
+
+def see_laid(state: State, seat: int, kind: int) -> None:
+    grid = _grid(state)
+    for place in range(seat, len(grid), state.rules.players):
+        grid[place] = without_card(grid[place], kind, state.rules.kinds)
+    _keep(state, grid)
+
+
+def forget_hand(state: State, seat: int) -> None:
+    grid = _grid(state)
+    for place in range(seat, len(grid), state.rules.players):
+        grid[place] = 0
+    _keep(state, grid)
+
+
+def see_given(state: State, giver: int, taker: int, cards: list[int]) -> None:
+    """The two seats see the cards; the others no longer know what the giver holds."""
+    players, kinds = state.rules.players, state.rules.kinds
+    grid = _grid(state)
+    seen, kept = grid[giver * players + taker], grid[taker * players + giver]
+    for kind in cards:
+        kept = without_card(kept, kind, kinds)
+    for place in range(giver, len(grid), players):
+        grid[place] = 0
+    grid[giver * players + taker] = hand_of(kinds_in(seen, kinds) + cards, kinds)
+    grid[taker * players + giver] = kept
+    _keep(state, grid)
+
+
+def see_swapped(state: State, one: int, other: int) -> None:
+    """Called once the hands have changed places."""
+    players = state.rules.players
+    grid = _grid(state)
+    for row in range(0, len(grid), players):
+        grid[row + one], grid[row + other] = grid[row + other], grid[row + one]
+    grid[one * players + other] = state.hands[other]
+    grid[other * players + one] = state.hands[one]
+    _keep(state, grid)

@@ -1,0 +1,220 @@
+"""The turn loop: one action in, the next decision out."""
+
+from typing import Final
+
+from stoodno.engine.calls import make_call, punish
+from stoodno.engine.dealing import deal
+from stoodno.engine.ending import end_round
+from stoodno.engine.laying import (
+    ask_order,
+    choose,
+    complete_play,
+    go_out,
+    lay,
+    offer_stop,
+    stop_round,
+)
+from stoodno.engine.leaving import leave
+from stoodno.engine.legal import allowed_now, allowed_to
+from stoodno.engine.log import shared
+from stoodno.engine.masks import is_single
+from stoodno.engine.obligations import count_turn, release
+from stoodno.engine.ruleset import ACCEPT, ACTION_LIMIT, CALL, DEAL, PASS
+from stoodno.engine.state import (
+    ANSWER,
+    CATCH,
+    CHOICE,
+    DEALING,
+    LAY_OR_PASS,
+    MORE,
+    NOBODY,
+    OVER,
+    STOP,
+    TURN,
+    State,
+)
+from stoodno.engine.stock import end_exposure, take_card
+from stoodno.engine.turns import accept_attack, give_turn
+from stoodno.events import Event, Passed, Waiting
+
+RESIGN: Final = -1  # a code for the record only: it is not among the actions
+SEATS: Final = 16  # a recorded move is `code * SEATS + seat`
+_REASONS: Final = {MORE: "more", CATCH: "catch", STOP: "stop", DEALING: "deal"}
+
+
+def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
+    """`perform`, made safe from plugins that raise. Returns the new events, or None if refused."""
+    log = state.log
+    start = 0 if log is None else len(log.events)
+    if state.rules.has_plugins and _may_run_plugins(state, code):
+        done = _guarded(state, seat, code)
+    elif code == RESIGN:
+        done = resign(state, seat)
+    else:
+        done = perform(state, seat, code)
+    if not done:
+        return None
+    return () if log is None else tuple(log.events[start:])
+
+
+def _guarded(state: State, seat: int, code: int) -> bool:
+    before, log = state.copy(), state.log
+    events, secrets = (0, 0) if log is None else (len(log.events), len(log.secrets))
+    try:
+        return resign(state, seat) if code == RESIGN else perform(state, seat, code)
+    except BaseException:
+        state.become(before)
+        if log is not None:
+            del log.events[events:]
+            del log.secrets[secrets:]
+        raise
+
+
+def perform(state: State, seat: int, code: int) -> bool:
+    """Carry out an action. Returns False, with nothing changed, if it is not allowed."""
+    if not (state.allowed if seat == state.turn else allowed_to(state, seat)) >> code & 1:
+        return False
+    rules = state.rules
+    if rules.has_calls:
+        _let_calls_lapse(state, seat, code)
+    if code < rules.kinds:
+        lay(state, seat, code)
+    elif code == rules.kinds:
+        _draw(state, seat)
+    else:
+        _decide(state, seat, code)
+    state.actions += 1
+    if (state.actions >= ACTION_LIMIT or state.short) and state.phase < DEALING:
+        end_round(state, "short" if state.short else "endless")
+    state.allowed = allowed_now(state)
+    if state.log is not None:
+        _record(state, seat, code)
+    return True
+
+
+def resign(state: State, seat: int) -> bool:
+    leave(state, seat)
+    state.earlier_steps += 1
+    if state.short and state.phase < DEALING:
+        end_round(state, "short")
+    state.allowed = allowed_now(state)
+    _record(state, seat, RESIGN)
+    return True
+
+
+def begin(state: State) -> None:
+    """Make the first decision of a game ready, once its cards are in place."""
+    if state.short and state.phase < DEALING:
+        end_round(state, "short")
+    state.allowed = allowed_now(state)
+    if state.log is not None and state.phase != OVER:
+        state.log.events.append(waiting(state))
+
+
+def _may_run_plugins(state: State, code: int) -> bool:
+    """False only where neither an effect's hook nor the count can follow from this action."""
+    rules = state.rules
+    if rules.has_hooks or rules.shortage_ends_round or state.actions >= ACTION_LIMIT - 1:
+        return True
+    if code == rules.kinds + PASS and state.phase == TURN:
+        return not state.drawn
+    return code > rules.kinds or code == RESIGN or is_single(state.hands[state.turn])
+
+
+def _let_calls_lapse(state: State, seat: int, code: int) -> None:
+    rules = state.rules
+    if code < rules.first_catch:
+        if state.exposed != NOBODY and state.exposed != seat:
+            end_exposure(state)
+        if seat == state.turn and code >= rules.kinds:
+            state.called = False
+
+
+def _draw(state: State, seat: int) -> None:
+    kind = state.drawn_card = take_card(state, seat)
+    state.drawn += 1
+    rules = state.rules
+    if state.log is not None:
+        state.log.add_secret(rules.drew_unseen[seat], rules.drew[seat][kind])
+    if rules.draw_ends_turn and state.demand_on(seat) is None:
+        count_turn(state, seat)
+        give_turn(state, state.after[seat])
+
+
+def _decide(state: State, seat: int, code: int) -> None:
+    rules, phase = state.rules, state.phase
+    action = code - rules.kinds
+    if action == PASS:
+        if state.log is not None:
+            state.log.add(Passed, seat)
+        if phase == MORE:
+            complete_play(state)
+        elif phase == STOP:
+            ask_order(state)
+        elif phase != CATCH:
+            _pass_turn(state, seat)
+    elif action == ACCEPT:
+        accept_attack(state, seat)
+    elif action == CALL:
+        if phase == STOP and seat == state.turn:
+            stop_round(state)
+        else:
+            make_call(state, seat)
+    elif action == DEAL:
+        deal(state, seat)
+        # Dealing is a step of the game, but not one of the new round's actions.
+        state.earlier_steps += 1
+        state.actions = -1
+    elif code < rules.first_catch:
+        choose(state, seat, rules.options[code - rules.first_choice])
+    else:
+        punish(state, seat)
+    if phase == CATCH:
+        offer_stop(state)
+
+
+def _pass_turn(state: State, seat: int) -> None:
+    demand = state.demand_on(seat) if state.demands else None
+    draws = state.rules.draw_limit if demand is None else demand.draws
+    if state.phase == TURN and state.drawn < draws and state.rules.shortage_ends_round:
+        state.short = True
+    if demand is not None:
+        release(state, seat)
+        if not state.hands[seat] and go_out(state, seat):
+            return
+    if state.phase == TURN and not state.drawn and (demand is None or not demand.is_cover):
+        state.passed |= 1 << seat
+        if not state.playing & ~state.passed:
+            end_round(state, "blocked")
+            return
+    if state.order is not None:
+        count_turn(state, seat)
+    give_turn(state, state.after[seat])
+
+
+def _record(state: State, seat: int, code: int) -> None:
+    log = state.log
+    if log is not None:
+        log.moves.append(code * SEATS + seat)
+        if state.phase != OVER:
+            log.events.append(waiting(state))
+
+
+def waiting(state: State) -> Waiting:
+    seat, phase, drawn = state.turn, state.phase, state.drawn
+    cards = turns = 0
+    about = None
+    if phase in (TURN, LAY_OR_PASS):
+        demand = state.demand_on(seat) if state.demands else None
+        ready = state.rules.turn_waits[seat]
+        if demand is None and drawn < len(ready):
+            return ready[drawn]
+        reason = "turn" if demand is None else "cover" if demand.is_cover else "demand"
+    elif phase == ANSWER:
+        reason, cards, turns = "answer", state.attack_cards, state.attack_turns
+    elif phase == CHOICE:
+        reason, about, drawn = "choice", state.choices[0].about, 0
+    else:
+        reason, drawn = _REASONS[phase], 0
+    event: Waiting = shared(Waiting, (seat, reason, cards, turns, drawn, about))
+    return event

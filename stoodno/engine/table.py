@@ -1,0 +1,258 @@
+"""The narrow view of a round through which effects act."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from stoodno.cards import Card
+from stoodno.engine.knowledge import see_given, see_swapped, see_taken
+from stoodno.engine.masks import members, with_card, without_card
+from stoodno.engine.notes import read_note, write_note
+from stoodno.engine.obligations import bind
+from stoodno.engine.ruleset import UNLIMITED, CardRule
+from stoodno.engine.state import NOBODY, Choice, Demand, State, replaced
+from stoodno.engine.stock import draw_cards, end_exposure
+from stoodno.events import Acted, Bound, Gave, Penalised, Reversed, TookBack
+
+
+def reverse_play(state: State) -> None:
+    state.clockwise = not state.clockwise
+    state.after, state.before = state.before, state.after
+    if state.log is not None:
+        state.log.add(Reversed, state.clockwise)
+
+
+def whole(number: object, what: str) -> int:
+    if isinstance(number, bool) or not isinstance(number, int):
+        raise TypeError(f"{what} must be a whole number, not {number!r}")
+    return number
+
+
+def _amount(number: object, what: str) -> int:
+    amount = whole(number, what)
+    if not 0 <= amount <= 1000:
+        raise ValueError(f"{what} must be from 0 to 1000, not {amount}")
+    return amount
+
+
+class Table:
+    """What an effect may see and do. No method can lose or duplicate a card.
+
+    A table is good for one call of one hook. In `allows` and `vetoes` it is read-only.
+    """
+
+    def __init__(self, state: State, seat: int, rule: CardRule, effect: Any, hook: str) -> None:
+        self._state = state
+        self._seat = seat
+        self._rule = rule
+        self._effect = effect
+        self._hook = hook
+        self._announced = False
+
+    @property
+    def seat(self) -> int:
+        """Who laid the card, or would lay it."""
+        return self._seat
+
+    @property
+    def card(self) -> Card:
+        """The card that carries the effect."""
+        return self._state.rules.cards[self._rule.kind]
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        """The other seats that are still in the round."""
+        return tuple(members(self._state.playing & ~(1 << self._seat)))
+
+    @property
+    def next(self) -> int:
+        """The nearest seat in the direction of play."""
+        return self._state.after[self._seat]
+
+    @property
+    def previous(self) -> int:
+        """The nearest seat against the direction of play."""
+        return self._state.before[self._seat]
+
+    @property
+    def top(self) -> Card | None:
+        """The top card, or what it was declared to be. In `act` this is `card` itself."""
+        return self._face(self._state.top)
+
+    @property
+    def under(self) -> Card | None:
+        """The card that the top card was laid on, while it still lies there."""
+        return self._face(self._state.under)
+
+    @property
+    def under_by(self) -> int | None:
+        """Who laid `under`."""
+        return None if self._state.under_by == NOBODY else self._state.under_by
+
+    @property
+    def suit(self) -> str | None:
+        """The suit to follow: the ordered one, or else the top card's."""
+        order, top = self._state.order, self.top
+        if order is not None and order.about == "suit":
+            return order.option
+        return None if top is None else top.suit
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        """A seat's cards. Whatever an effect does with another seat's may give them away."""
+        return self._state.rules.cards_in(self._state.hands[self._checked(seat)])
+
+    def recall(self, default: Any = None) -> Any:
+        """A copy of what this effect last remembered."""
+        return read_note(self._state, self._effect.name, default)
+
+    def remember(self, value: Any, *, lasts: str = "round", public: bool = False) -> None:
+        """Keep JSON data for the `round` or the `match`. Views show it only if `public`."""
+        self._change(public)
+        write_note(self._state, self._effect.name, value, lasts, public)
+
+    def draw(self, seat: int, count: int) -> None:
+        """Make a seat draw at once. It is no attack, and cannot be answered."""
+        self._in_round(seat)
+        self._change(True)
+        draw_cards(self._state, seat, _amount(count, "count"), "effect")
+
+    def take_back(self) -> None:
+        """Return `under` to whoever laid it, if they are still in the round."""
+        state, seat = self._state, self._state.under_by
+        if seat == NOBODY or not state.plays(seat):
+            return
+        self._change(True)
+        kind = state.pile.pop(-2)
+        state.hands[seat] = with_card(state.hands[seat], kind, state.rules.kinds)
+        state.under, state.under_by, state.run = state.rules.no_card, NOBODY, min(state.run, 1)
+        see_taken(state, seat, kind)
+        if state.log is not None:
+            state.log.add(TookBack, seat, state.rules.cards[kind])
+        self._hand_changed(seat)
+
+    def give(self, card: Card, giver: int, taker: int) -> None:
+        """Move one card between hands, face down."""
+        state, kinds = self._state, self._state.rules.kinds
+        self._two_seats(giver, taker)
+        if card not in self.hand(giver):
+            raise ValueError(f"seat {giver} does not hold the card to give")
+        self._change(True)
+        kind = state.rules.kind_of[card]
+        state.hands[giver] = without_card(state.hands[giver], kind, kinds)
+        state.hands[taker] = with_card(state.hands[taker], kind, kinds)
+        see_given(state, giver, taker, [kind])
+        self._gave(giver, taker, (card,))
+
+    def swap_hands(self, one: int, other: int) -> None:
+        """Exchange two whole hands."""
+        state = self._state
+        self._two_seats(one, other)
+        self._change(True)
+        self._gave(one, other, self.hand(one))
+        self._gave(other, one, self.hand(other))
+        state.hands[one], state.hands[other] = state.hands[other], state.hands[one]
+        see_swapped(state, one, other)
+
+    def reverse(self) -> None:
+        """Change the direction of play."""
+        self._change(True)
+        reverse_play(self._state)
+
+    def add_points(self, seat: int, points: int) -> None:
+        """Note points against a seat, to be booked at the count."""
+        state = self._state
+        total = state.penalties[self._checked(seat)] + whole(points, "points")
+        self._change(True)
+        state.penalties = replaced(state.penalties, seat, total)
+        if state.log is not None:
+            state.log.add(Penalised, seat, points)
+
+    def attack(self, *, cards: int = 0, turns: int = 0) -> None:
+        """Add to the card's attack, which goes out once the play is complete."""
+        self._change(True)
+        self._state.attack_cards += _amount(cards, "cards")
+        self._state.attack_turns += _amount(turns, "turns")
+
+    def bind(self, seat: int, cards: Iterable[Card], *, draws: int | None = 1) -> None:
+        """On its next turn a seat must lay one of `cards` that fits.
+
+        Without one it draws, up to `draws` cards (None: no limit), and then passes.
+        """
+        state = self._state
+        self._in_round(seat)
+        mask = state.rules.card_mask(cards)
+        limit = UNLIMITED if draws is None else _amount(draws, "draws")
+        self._change(True)
+        bind(state, Demand(seat, mask, limit, False))
+        if state.log is not None:
+            state.log.add(Bound, seat, state.rules.cards_in(mask))
+
+    def ask(self, options: Iterable[Any], *, seat: int | None = None) -> None:
+        """Have a seat, by default this one, choose; the effect's `chosen` gets the answer.
+
+        The options are seats, cards, suits, ranks or the effect's `words`, all of one sort.
+        Cards are shown to the chooser alone. Nothing is asked if the round ends on this play.
+        """
+        state, rules = self._state, self._state.rules
+        chooser = self._seat if seat is None else self._in_round(seat)
+        if self._hook == "went_out" or self._effect not in self._rule.acting:
+            raise RuntimeError("only `act` and `chosen` can ask")
+        offered = list(options)
+        if not offered:
+            return
+        for option in offered:
+            if f"choose {option}" not in rules.codes:
+                raise ValueError(
+                    f"{option!r} cannot be chosen: the effect must define `chosen`, and offer "
+                    "seats, cards, suits, ranks or its own `words`"
+                )
+        self._change(True)
+        asker = self._rule.acting.index(self._effect)
+        mask = rules.choice_mask(offered)
+        state.choices += (Choice(chooser, self._sort_of(offered), mask, self._rule, asker),)
+
+    def _sort_of(self, options: list[Any]) -> str:
+        rules = self._state.rules
+        if all(isinstance(option, int) for option in options):
+            return "seat"
+        if all(isinstance(option, Card) for option in options):
+            return "card"
+        if not all(isinstance(option, str) for option in options):
+            raise ValueError("the options of one question must all be of one sort")
+        if all(option in rules.of_suit for option in options):
+            return "suit"
+        return "rank" if all(option in rules.of_rank for option in options) else "word"
+
+    def _face(self, rule: CardRule) -> Card | None:
+        return None if rule.kind < 0 else self._state.rules.cards[rule.kind]
+
+    def _checked(self, seat: int) -> int:
+        if not 0 <= whole(seat, "a seat") < self._state.rules.players:
+            raise ValueError(f"there is no seat {seat}")
+        return seat
+
+    def _in_round(self, seat: int) -> int:
+        if not self._state.plays(self._checked(seat)):
+            raise ValueError(f"seat {seat} is no longer in the round")
+        return seat
+
+    def _two_seats(self, one: int, other: int) -> None:
+        if self._in_round(one) == self._in_round(other):
+            raise ValueError("cards must move between two different seats")
+
+    def _change(self, visibly: bool) -> None:
+        if self._hook == "judge":
+            raise RuntimeError("`allows` and `vetoes` may only look at the table")
+        if visibly and not self._announced and self._state.log is not None:
+            self._announced = True
+            self._state.log.add(Acted, self._seat, self.card, self._effect.name)
+
+    def _gave(self, giver: int, taker: int, cards: tuple[Card, ...]) -> None:
+        if self._state.log is not None:
+            public = Gave(giver, taker, len(cards), None)
+            self._state.log.add_secret(public, Gave(giver, taker, len(cards), cards))
+        self._hand_changed(giver)
+        self._hand_changed(taker)
+
+    def _hand_changed(self, seat: int) -> None:
+        if self._state.exposed == seat:
+            end_exposure(self._state)

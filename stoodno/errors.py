@@ -1,0 +1,83 @@
+"""What goes wrong, as values and as exceptions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from stoodno.text import language
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in a variant. Lines and columns count from 1; a mapping has neither."""
+
+    file: str
+    line: int | None
+    column: int | None
+    message: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why an action is not allowed. It holds nothing that the refused seat may not know."""
+
+    code: str
+    _details: tuple[tuple[str, object], ...] = ()
+
+    @property
+    def message(self) -> str:
+        """The reason in English; `describe` gives it in other languages."""
+        return language("en").say(f"refusal.{self.code}", **dict(self._details))
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def refusal(code: str, **details: object) -> Refusal:
+    return Refusal(code, tuple(details.items()))
+
+
+class StoodnoError(Exception):
+    """The base of this library's errors. A call that raises one has changed nothing."""
+
+
+class VariantError(StoodnoError):
+    """A variant cannot be loaded; `problems` lists all that is wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class SetupError(StoodnoError):
+    """An argument makes no sense: a player count, a position, a seat, a bot, a language."""
+
+
+class IllegalActionError(StoodnoError):
+    """An action was refused, or its text is no action."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+        self.code = refusal.code
+
+
+class SaveError(StoodnoError):
+    """A save cannot be opened.
+
+    `code` is `unreadable`, `truncated`, `oversized`, `newer_format`, `missing_plugin` or
+    `inconsistent`.
+    """
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[1])

@@ -1,0 +1,336 @@
+"""What happens in a game, in enough detail to animate it.
+
+Later versions may add kinds and keys, so a client ignores those that it does not know.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+from stoodno.actions import Action
+from stoodno.cards import Card
+from stoodno.text import language
+from stoodno.text.narration import narrate
+
+
+def to_plain(value: object) -> Any:
+    if isinstance(value, tuple):
+        return [to_plain(item) for item in value]
+    return str(value) if isinstance(value, Card | Action) else value
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """The base of all events. `str(event)` is a sentence in English."""
+
+    kind: ClassVar[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event as JSON data, with its `kind`."""
+        values = {field.name: to_plain(getattr(self, field.name)) for field in fields(self)}
+        return {"kind": self.kind, **values}
+
+    def __str__(self) -> str:
+        return narrate(self, language("en"))
+
+
+_E = TypeVar("_E", bound=Event)
+
+
+@dataclass_transform(frozen_default=True)
+def _event(cls: type[_E]) -> type[_E]:
+    words = "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in cls.__name__)
+    cls.kind = words[1:]
+    return dataclass(frozen=True, slots=True)(cls)
+
+
+@_event
+class RoundStarted(Event):
+    """The table is cleared. The hands are then drawn from a stock of `stock_size`."""
+
+    round: int
+    dealer: int
+    active: tuple[int, ...]
+    scores: tuple[int, ...]
+    stock_size: int
+    pile: tuple[Card, ...]
+
+
+@_event
+class Drew(Event):
+    """Cards go from the stock to a hand. Only that seat sees `cards`.
+
+    `reason` is `deal`, `turn`, `attack`, `call`, `finish` or `effect`.
+    """
+
+    seat: int
+    count: int
+    reason: str
+    cards: tuple[Card, ...] | None
+
+
+@_event
+class TurnedUp(Event):
+    """The stock's top card goes onto the pile."""
+
+    card: Card
+
+
+@_event
+class Buried(Event):
+    """A card that may not open goes from the pile back into the stock."""
+
+    card: Card
+
+
+@_event
+class BottomShown(Event):
+    """Everybody sees the stock's bottom card, which stays there."""
+
+    card: Card
+
+
+@_event
+class Played(Event):
+    """A card goes from a hand onto the pile."""
+
+    seat: int
+    card: Card
+
+
+@_event
+class Declared(Event):
+    """The top card now stands for `card`."""
+
+    seat: int
+    card: Card
+
+
+@_event
+class Passed(Event):
+    """A seat passes."""
+
+    seat: int
+
+
+@_event
+class Reshuffled(Event):
+    """All of the pile but its top card becomes the stock."""
+
+    count: int
+    shuffled: bool
+
+
+@_event
+class Attacked(Event):
+    """An attack, with all that has added up, is aimed at `victim`."""
+
+    seat: int
+    victim: int
+    cards: int
+    turns: int
+
+
+@_event
+class Cancelled(Event):
+    """The pending attack is gone."""
+
+    seat: int
+
+
+@_event
+class Skipped(Event):
+    """A seat misses a turn."""
+
+    seat: int
+
+
+@_event
+class Benched(Event):
+    """A seat will miss `turns` more turns."""
+
+    seat: int
+    turns: int
+
+
+@_event
+class Reversed(Event):
+    """The direction of play changes."""
+
+    clockwise: bool
+
+
+@_event
+class Ordered(Event):
+    """A suit or a rank is ordered; with neither, the seat chose to order nothing."""
+
+    seat: int
+    suit: str | None
+    rank: str | None
+
+
+@_event
+class OrderEnded(Event):
+    """The ordered suit or rank no longer holds."""
+
+
+@_event
+class Bound(Event):
+    """A seat must lay one of `cards` on its next turn."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@_event
+class Acted(Event):
+    """An effect of the card that `seat` laid causes the events that follow."""
+
+    seat: int
+    card: Card
+    effect: str
+
+
+@_event
+class Chose(Event):
+    """A seat answers an effect's question. `option` is left out if it is a card."""
+
+    seat: int
+    about: str
+    option: str | None
+
+
+@_event
+class TookBack(Event):
+    """The card under the top card goes back to a hand."""
+
+    seat: int
+    card: Card
+
+
+@_event
+class Gave(Event):
+    """Cards go from one hand to another. Only those two seats see `cards`."""
+
+    seat: int
+    to: int
+    count: int
+    cards: tuple[Card, ...] | None
+
+
+@_event
+class Penalised(Event):
+    """Points are noted, to be booked at the count."""
+
+    seat: int
+    points: int
+
+
+@_event
+class Noted(Event):
+    """A plugin's public note changes. `value` is JSON text, or None once the note is gone."""
+
+    name: str
+    value: str | None
+
+
+@_event
+class Called(Event):
+    """A seat makes a call."""
+
+    seat: int
+    word: str
+
+
+@_event
+class Exposed(Event):
+    """A seat has missed a call."""
+
+    seat: int
+
+
+@_event
+class ExposureEnded(Event):
+    """A seat can no longer be caught."""
+
+    seat: int
+
+
+@_event
+class Caught(Event):
+    """A missed call is pointed out."""
+
+    seat: int
+    by: int
+
+
+@_event
+class WentOut(Event):
+    """A seat is rid of its cards."""
+
+    seat: int
+    place: int
+
+
+@_event
+class RoundEnded(Event):
+    """The hands are shown. `reason` is `out`, `blocked`, `endless`, `called` or `short`."""
+
+    reason: str
+    winner: int | None
+    hands: tuple[tuple[Card, ...], ...]
+
+
+@_event
+class Scored(Event):
+    """One item of the count. `rule` is `hand`, `penalty`, `reset` or a score rule's name."""
+
+    seat: int
+    rule: str
+    points: int
+    total: int
+
+
+@_event
+class Eliminated(Event):
+    """A seat has reached the limit and is out of the match."""
+
+    seat: int
+
+
+@_event
+class Resigned(Event):
+    """A seat leaves, and its `count` cards are shuffled into the stock."""
+
+    seat: int
+    count: int
+
+
+@_event
+class MatchEnded(Event):
+    """The last event of a game. There may be several winners, or none."""
+
+    winners: tuple[int, ...]
+
+
+@_event
+class Waiting(Event):
+    """Whom the game waits for, and why. It closes every step, and is also `view.waiting`.
+
+    `reason` is `turn`, `answer` (to an attack of `cards` and `turns`), `cover`, `demand`, `more`
+    (of a set), `choice` (`about` a suit, rank, card, seat or word), `catch`, `stop` or `deal`.
+    `drawn` counts the cards that the seat has drawn for this decision.
+    """
+
+    seat: int
+    reason: str
+    cards: int = 0
+    turns: int = 0
+    drawn: int = 0
+    about: str | None = None
+
+
+_KINDS: dict[str, type[Event]] = {
+    value.kind: value
+    for value in list(globals().values())
+    if isinstance(value, type) and issubclass(value, Event) and value is not Event
+}

@@ -1,0 +1,319 @@
+"""A match: what an embedder holds."""
+
+import operator
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import Any, Literal, Self
+
+from stoodno import saves
+from stoodno.actions import NO_CHOICE, Action
+from stoodno.cards import Card
+from stoodno.effects.base import Plugin
+from stoodno.engine import step as engine
+from stoodno.engine.ending import places
+from stoodno.engine.legal import allowed_to
+from stoodno.engine.masks import members
+from stoodno.engine.refusals import explain
+from stoodno.engine.state import DEALING, OVER, State
+from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
+from stoodno.events import Event
+from stoodno.history import History, events_for
+from stoodno.rules.variant import Variant
+from stoodno.spelling import lexicon
+from stoodno.starting import CardsGiven, as_variant, dealt, positioned, read_players, whole_number
+from stoodno.view import View
+
+
+class _Default(Enum):
+    CURRENT_PLAYER = "the current player"
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+_CURRENT = _Default.CURRENT_PLAYER
+_Player = int | _Default | None
+
+
+class Game:
+    """A match of one variant, dealt and ready for its first action.
+
+    An omitted `player` is the current one; `None` is always a spectator, who has no actions. A call
+    that raises changes nothing. One game is for one thread at a time.
+    """
+
+    __slots__ = ("__weakref__", "_history", "_names", "_state", "_variant")
+
+    def __init__(
+        self,
+        variant: Variant | str,
+        players: int | Sequence[str],
+        *,
+        seed: int | str | None = None,
+        dealer: int | None = None,
+        record: bool = True,
+    ) -> None:
+        variant = as_variant(variant)
+        count, names = read_players(players)
+        self._take(variant, dealt(variant, count, seed, dealer, record), names)
+
+    def _take(
+        self,
+        variant: Variant,
+        state: State,
+        names: tuple[str, ...] | None,
+        history: History | None = None,
+    ) -> Self:
+        self._variant = variant
+        self._state = state
+        self._names = names
+        self._history = None if state.log is None else history or History(state.copy())
+        return self
+
+    @classmethod
+    def from_position(
+        cls,
+        variant: Variant | str,
+        *,
+        hands: Sequence[CardsGiven],
+        pile: CardsGiven,
+        stock: CardsGiven = "",
+        rest: Literal["stock", "pile", "out"] = "stock",
+        turn: int = 0,
+        scores: Sequence[int] | None = None,
+        seed: int | str | None = None,
+    ) -> Self:
+        """A game with its cards where you put them: `pile` top last, `stock` top first.
+
+        The other cards are shuffled and go where `rest` says. Play is clockwise, nothing is
+        pending, and the seat before `turn` dealt and laid the top card.
+        """
+        variant = as_variant(variant)
+        state = positioned(variant, hands, pile, stock, rest, turn, scores, seed)
+        return cls.__new__(cls)._take(variant, state, None)
+
+    def legal_actions(self, player: _Player = _CURRENT) -> tuple[Action, ...]:
+        """What a seat may do now, in a stable order. It may be something out of turn."""
+        state = self._state
+        if player is _CURRENT:
+            return state.rules.list_actions(state.allowed)
+        return state.rules.list_actions(allowed_to(state, self._watcher(player)))
+
+    def apply(
+        self, action: Action | str, player: _Player = _CURRENT, *, at: int | None = None
+    ) -> tuple[Event, ...]:
+        """Take an action, and return its public events; with `record=False` there are none.
+
+        `at` is the `step` that the client saw: if the game has moved on, the action is `stale`.
+        """
+        state = self._state
+        seat = state.turn
+        code = state.rules.codes.get(action) if action.__class__ is Action else None
+        if code is None or player is not _CURRENT or at is not None:
+            seat, code = self._checked(action, player, at)
+        events = engine.apply(state, seat, code)
+        if events is None:
+            raise IllegalActionError(explain(state, seat, state.rules.actions[code]))
+        return events
+
+    def why_not(self, action: Action | str, player: _Player = _CURRENT) -> Refusal | None:
+        """Why `apply` would refuse the action, or None if it would not."""
+        try:
+            self._checked(action, player, None)
+        except IllegalActionError as error:
+            return error.refusal
+        return None
+
+    def default_action(self) -> Action:
+        """The current player's most passive legal action, for a time-out. It is not applied."""
+        self._actor(_CURRENT)
+        return min(self.legal_actions(), key=_boldness)
+
+    def resign(self, player: int | None) -> tuple[Event, ...]:
+        """A seat leaves the match, at any moment. Returns the public events."""
+        seat = self._actor(player)
+        if not self._state.active >> seat & 1:
+            raise IllegalActionError(refusal("not_in_game"))
+        return engine.apply(self._state, seat, engine.RESIGN) or ()
+
+    def view(self, player: int | None) -> View:
+        """All that one seat may know, and no more."""
+        return View._of(self._variant, self._state, self._watcher(player), self._names)
+
+    def events(self, player: int | None, since: int = 0) -> tuple[Event, ...]:
+        """The events from index `since` on, with the cards that this seat saw filled in."""
+        watcher = self._watcher(player)
+        if whole_number(since, "since") < 0:
+            raise SetupError(f"`since` counts events from 0, so it cannot be {since}")
+        return events_for(self._state.log, watcher, since)
+
+    def copy(self) -> Self:
+        """An independent game that plays on exactly as this one would."""
+        game = object.__new__(self.__class__)
+        game._variant = self._variant
+        game._names = self._names
+        game._state = state = self._state.copy()
+        game._history = self._history
+        if self._state.log is not None:
+            state.log = self._state.log.copy()
+        return game
+
+    def undo(self) -> None:
+        """Take back the last step, and its events. The players have seen what it showed."""
+        if self._history is None:
+            raise IllegalActionError(refusal("no_history"))
+        self._state, self._history = self._history.undo(self._state)
+
+    def to_json(self, history: bool = True) -> str:
+        """A save, which holds every secret. `history=False` leaves out the events and undo."""
+        return saves.write(self._variant, self._state, self._names, self._history, history)
+
+    @classmethod
+    def from_json(cls, text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) -> Self:
+        """Open a save. It needs no variant file, only any outside plugins that the game uses."""
+        return cls.__new__(cls)._take(*saves.read(text, plugins))
+
+    @property
+    def variant(self) -> Variant:
+        """The rules."""
+        return self._variant
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The players' names by seat, if the game was given any."""
+        return self._names
+
+    @property
+    def current_player(self) -> int | None:
+        """The seat that the game waits for; None once it is over."""
+        return None if self._state.phase == OVER else self._state.turn
+
+    @property
+    def step(self) -> int:
+        """Counts actions from 0. It never repeats: `undo` raises it too."""
+        return self._state.earlier_steps + self._state.actions
+
+    @property
+    def round(self) -> int:
+        """The round's number, from 1."""
+        return self._state.round
+
+    @property
+    def round_over(self) -> bool:
+        """Whether the round has been counted."""
+        return self._state.phase >= DEALING
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended."""
+        return self._state.phase == OVER
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who has won the match. Empty until it is over, and possibly after."""
+        return self._state.winners
+
+    @property
+    def places(self) -> tuple[tuple[int, ...], ...]:
+        """Who went out of this round, in order; once it is over, the rest by fewest cards."""
+        return tuple(places(self._state))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's total."""
+        return self._state.scores
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """The seats still in the match."""
+        return tuple(members(self._state.active))
+
+    @property
+    def dealer(self) -> int:
+        """Who dealt this round."""
+        return self._state.dealer
+
+    @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Every seat's cards. For the host alone."""
+        return tuple(map(self._state.rules.cards_in, self._state.hands))
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """The stock, top first. For the host alone."""
+        return self._state.rules.cards_of(self._state.stock[::-1])
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """The pile, top last."""
+        return self._state.rules.cards_of(self._state.pile)
+
+    def _seat(self, player: object) -> int | None:
+        if isinstance(player, bool) or not hasattr(player, "__index__"):
+            return None
+        seat: int = operator.index(player)
+        return seat if 0 <= seat < self._state.rules.players else None
+
+    def _watcher(self, player: object) -> int:
+        """A seat or, one past the last, a spectator."""
+        players = self._state.rules.players
+        seat = players if player is None else self._seat(player)
+        if seat is None:
+            raise SetupError(f"there is no seat {player!r}: the seats are 0 to {players - 1}")
+        return seat
+
+    def _actor(self, player: object) -> int:
+        if player is None:
+            raise IllegalActionError(refusal("spectator"))
+        seat = self._state.turn if player is _CURRENT else self._seat(player)
+        if seat is None:
+            raise IllegalActionError(refusal("no_such_seat", seat=repr(player)))
+        if self._state.phase == OVER:
+            raise IllegalActionError(refusal("game_over"))
+        return seat
+
+    def _checked(self, given: object, player: object, at: int | None) -> tuple[int, int]:
+        """The seat and the code of a legal action."""
+        state, rules = self._state, self._state.rules
+        if at is not None and player is not None and at != self.step:
+            raise IllegalActionError(refusal("stale", at=repr(at), step=self.step))
+        seat = self._actor(player)
+        action = given
+        if isinstance(given, str):
+            known = rules.codes.get(given)
+            if known is None:
+                action = lexicon(tuple(rules.cards)).action(given, rules.options)
+            else:
+                action = rules.actions[known]
+        if not isinstance(action, Action):
+            raise IllegalActionError(refusal("unreadable", text=str(given)[:60]))
+        if action.card is not None and action.card not in rules.kind_of:
+            raise IllegalActionError(refusal("unknown_card", text=str(action.card)))
+        code = rules.codes.get(action)
+        if code is None or not allowed_to(state, seat) >> code & 1:
+            raise IllegalActionError(explain(state, seat, action))
+        return seat, code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.__class__, self.to_json(), self._variant._plugins)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        players = self._state.rules.players
+        return (
+            f"<Game {self._variant.name}, {players} players, round {self.round}, step {self.step}>"
+        )
+
+
+def _boldness(action: Action) -> tuple[int, bool]:
+    kinds = ("pass", "accept", "draw", "deal", "choose", "play", "call", "catch")
+    return kinds.index(action.kind), action.option != NO_CHOICE
+
+
+def _unpickle(cls: type[Game], text: str, plugins: tuple[type[Plugin], ...]) -> Game:
+    return cls.from_json(text, plugins=plugins)

@@ -1,0 +1,166 @@
+"""Finding variants, and following `extends` and `overrides`."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from stoodno.effects.base import Plugin
+from stoodno.errors import VariantError
+from stoodno.rules.nodes import Node, Pairs, Place, Scalar, from_data
+from stoodno.rules.plugins import Plugins
+from stoodno.rules.resolution import Keys, Resolution, read_keys
+from stoodno.rules.shapes import (
+    BROKEN,
+    Context,
+    Number,
+    Text,
+    is_off,
+    shown,
+)
+from stoodno.rules.source import parse, read_file
+from stoodno.rules.variant import FORMAT, RULES, Variant
+from stoodno.spelling import fold, quoted, suggest
+
+MAX_EXTENDS = 16
+HEADER = ("format", "name", "extends", "players", "with_players", "examples")
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@cache
+def built_in_files() -> dict[str, Path]:
+    package = Path(__file__).parent.parent
+    # An editable install has the files where the checkout keeps them.
+    folder = (
+        package / "variants" if (package / "variants").is_dir() else package.parent / "variants"
+    )
+    return dict(sorted((path.stem, path) for path in folder.glob("*.yaml")))
+
+
+def list_variants() -> tuple[str, ...]:
+    """The names of the built-in variants."""
+    return tuple(built_in_files())
+
+
+def load_variant(
+    source: str | os.PathLike[str] | Mapping[str, Any] | Variant,
+    *,
+    overrides: Mapping[str, Any] | None = None,
+    plugins: Iterable[type[Plugin]] = (),
+) -> Variant:
+    """Load a built-in name, a path or a mapping. `overrides` merges like a child file."""
+    if isinstance(source, Variant):
+        loader = _Loader(Plugins([*source._plugins, *plugins]), Path())
+        variant = loader.resolve(from_data(json.loads(source._json), "<variant>"), source.name)
+    else:
+        loader = _Loader(Plugins(plugins), Path())
+        if isinstance(source, str):
+            variant = loader.named(source, None)
+        elif isinstance(source, os.PathLike):
+            variant = loader.file(Path(source), None)
+        else:
+            variant = loader.resolve(from_data(source, "<mapping>"), "custom")
+    if overrides is None or overrides == {}:
+        return variant
+    return loader.resolve(from_data(overrides, "<overrides>"), variant.name, variant)
+
+
+def parse_variant(text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) -> Variant:
+    """Load uploaded YAML. It reads no file, and sees only what is built in or passed to it."""
+    if not isinstance(text, str | bytes):
+        Place("<text>").fail(f"a variant is text or bytes, not {type(text).__name__}")
+    loader = _Loader(Plugins(plugins, installed=False), None)
+    return loader.resolve(parse(text, "<text>"), "custom")
+
+
+@cache
+def _plain_built_in(name: str) -> Variant:
+    return _Loader(Plugins(installed=False), None).file(built_in_files()[name], None)
+
+
+def built_in(name: str) -> Variant:
+    return _Loader(Plugins(installed=False), None).named(name, None)
+
+
+@lru_cache(maxsize=64)
+def restore(text: str, plugins: tuple[type[Plugin], ...]) -> Variant:
+    """The variant inside a save or a pickle. Games of one variant so share its tables."""
+    loader = _Loader(Plugins(plugins, installed=False), None)
+    return loader.resolve(from_data(json.loads(text), "<save>"), "custom")
+
+
+class _Loader:
+    def __init__(self, plugins: Plugins, folder: Path | None, chain: tuple[Path, ...] = ()) -> None:
+        """Paths are relative to `folder`; None forbids them. `chain` holds the open children."""
+        self.plugins, self.folder, self.chain = plugins, folder, chain
+
+    def named(self, text: str, blame: Place | None) -> Variant:
+        place = blame or Place(text)
+        if text.lower().endswith(_SUFFIXES):
+            if self.folder is None:
+                place.fail(
+                    f"only a built-in variant can be named here, not the file {quoted(text)}"
+                )
+            return self.file(self.folder / (text.replace("\\", "/") if blame else text), blame)
+        name = fold(text).replace(" ", "-")
+        if name not in built_in_files():
+            hint = suggest(text, built_in_files()) or (
+                f"; there are {', '.join(built_in_files())}, and a file's name ends in `.yaml`"
+            )
+            place.fail(f"there is no built-in variant {quoted(text)}{hint}")
+        if self.plugins.passed:
+            return _Loader(self.plugins, None).file(built_in_files()[name], None)
+        return _plain_built_in(name)
+
+    def file(self, path: Path, blame: Place | None) -> Variant:
+        node = read_file(path, blame)
+        real = path.resolve()
+        if blame and real in self.chain:
+            circle = " → ".join(p.name for p in (*self.chain[self.chain.index(real) :], real))
+            blame.fail(f"`extends` goes in a circle: {circle}")
+        if blame and len(self.chain) > MAX_EXTENDS:
+            blame.fail(f"`extends` goes deeper than the limit of {MAX_EXTENDS} levels")
+        name = path.stem.encode(errors="replace").decode()[:200]
+        return _Loader(self.plugins, path.parent, (*self.chain, real)).resolve(node, name)
+
+    def resolve(self, node: Node, name: str, parent: Variant | None = None) -> Variant:
+        if not isinstance(node, Pairs):
+            node.place.fail(
+                f"a variant is made of lines such as `extends: 101-classic`, but this is {shown(node)}"
+            )
+        context = Context(self.plugins)
+        keys = read_keys(node, (*HEADER, *RULES.shapes), context)
+        _check_format(keys, context)
+        if "extends" in keys and not is_off(keys["extends"][1]):
+            place, value = keys["extends"]
+            if parent is not None:
+                place.fail("`overrides` cannot change `extends`")
+            parent = self._parent(value, context)
+        elif parent is None and context.problems.found:
+            # `extends` itself may be what is misspelt, and then nothing else can be judged.
+            context.own_cards_only = False
+        if "name" in keys:
+            name = Text().read(keys["name"][1], "name", None, context).value
+            if name is not BROKEN and not 0 < len(name) <= 200:
+                context.problems.add(keys["name"][0], "`name` takes 1 to 200 characters")
+        return Resolution(keys, node.place, parent, context).variant(name)
+
+    def _parent(self, node: Node, context: Context) -> Variant | None:
+        try:
+            if not isinstance(node, Scalar) or not node.text:
+                node.place.fail(f"`extends` takes one name or one path, not {shown(node)}")
+            return self.named(node.text.strip(), node.place)
+        except VariantError as error:
+            context.problems.found.update(dict.fromkeys(error.problems))
+            context.own_cards_only = False
+            return None
+
+
+def _check_format(keys: Keys, context: Context) -> None:
+    if "format" in keys:
+        place, node = keys["format"]
+        version = Number(1).read(node, "format", None, context).value
+        if version is not BROKEN and version > FORMAT:
+            place.fail(f"this file has format {version}, and needs a newer stoodno")

@@ -1,0 +1,186 @@
+"""Every setting of a variant file. The docstrings are what editors and the reference show."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stoodno.cards import RANKS, SUITS, Card, Selector
+from stoodno.effects.base import Cards, CardValues, Effect, FrozenMap, Model, Points, ScoreRule
+
+MAX_PLAYERS = 16
+MAX_CARDS = 1000
+
+Line = tuple[Effect, ...]
+Lines = FrozenMap[Card, Line]
+Copies = Annotated[int, Field(ge=0, le=MAX_CARDS)]
+Word = Annotated[str, Field(min_length=1, max_length=40)]
+
+
+class Players(Model):
+    """How many may play: `4`, `2-6` or both keys."""
+
+    min: int = Field(2, ge=2, le=MAX_PLAYERS)
+    """The fewest players."""
+    max: int = Field(4, ge=2, le=MAX_PLAYERS)
+    """The most players."""
+
+
+class Deck(Model):
+    """The cards. `20`, `24`, `28` and so on up to `52` is a usual pack, from the aces down."""
+
+    ranks: tuple[str, ...] = RANKS
+    """The ranks, lowest first. A word of your own is a rank too."""
+    suits: tuple[str, ...] = SUITS
+    """The suits. A word of your own is a suit too."""
+    copies: tuple[tuple[Selector, int], ...] = ()
+    """How many of these cards one pack has, if not one; 0 leaves them out."""
+    jokers: tuple[tuple[str, int], ...] = ()
+    """Cards with no suit in one pack: a number of jokers, or names with their numbers."""
+    packs: int = Field(1, ge=1, le=100)
+    """How many such packs are shuffled together."""
+
+    @cached_property
+    def counts(self) -> FrozenMap[Card, int]:
+        """Each different card, in the deck's order, with its number of copies."""
+        counts = {}
+        for card in (Card(rank, suit) for suit in self.suits for rank in self.ranks):
+            named = [copies for selector, copies in self.copies if selector.matches(card)]
+            counts[card] = named[-1] if named else 1
+        counts.update((Card(name), copies) for name, copies in self.jokers)
+        return FrozenMap({card: copies * self.packs for card, copies in counts.items() if copies})
+
+
+class Opening(Model):
+    """How a round begins."""
+
+    card: Literal["stock", "dealer", "lead"] = "stock"
+    """Turned from the `stock`, or as the `dealer`'s own last card; or the dealer has a free `lead`. \
+It acts as if the dealer had laid it."""
+    reject: Cards = frozenset()
+    """Cards that may not open, so that another is turned."""
+    rejects_go: Literal["pile", "bottom", "middle", "shuffled"] = "pile"
+    """Whether those stay on the `pile`, or where in the stock they go."""
+    cards: Lines = FrozenMap()
+    """What these cards do as the opener, instead of their usual line."""
+
+
+class Drawing(Model):
+    """Drawing on an ordinary turn, and the stock."""
+
+    voluntary: bool = True
+    """Whether a player who could play may draw."""
+    limit: int | None = Field(1, ge=1, le=MAX_CARDS)
+    """How many cards a turn; `null` means until a card is laid."""
+    then_lay: Literal["any", "drawn", "nothing"] = "drawn"
+    """What may be laid after drawing: `any` card that fits, only the one just `drawn`, or \
+`nothing`, as drawing ends the turn."""
+    may_keep: bool = True
+    """Whether a player who has drawn all that they may can pass although they could play."""
+    refill: Literal["shuffle", "turn_over", "never"] = "shuffle"
+    """How the pile becomes the stock, when a card is needed and the stock is empty."""
+    shortage: Literal["forgive", "end_round"] = "forgive"
+    """What happens when a player must draw more cards than there are."""
+
+
+class Attacks(Model):
+    """Taking an attack."""
+
+    first_card_saves: bool = False
+    """Whether the victim draws one card first, and may lay it if it answers."""
+    count_as_draw: bool = False
+    """Whether a victim who keeps the turn may then only lay a card or pass."""
+
+
+class Call(Model):
+    """A call that a player must make."""
+
+    main = "word"
+
+    word: Word
+    """What is said."""
+    draw: int = Field(2, ge=1, le=MAX_CARDS)
+    """How many cards it costs to miss the call."""
+    late: bool = True
+    """Whether the call may still be made after the card, until somebody catches."""
+    automatic: bool = False
+    """Whether a missed call is punished at once, with no catch."""
+
+
+class StopCall(Model):
+    """A call that ends the round, so that everybody counts."""
+
+    word: Word
+    """What is said."""
+    in_a_row: int = Field(4, ge=2, le=MAX_CARDS)
+    """It may be made on laying this many-th card of one rank in a row."""
+    not_on: Cards = frozenset()
+    """Cards on which it may not be made."""
+
+
+class Calls(Model):
+    """What players call out."""
+
+    last_card: Call | None = None
+    """The call for a play that leaves one card."""
+    going_out: Call | None = None
+    """The call for the play that leaves none."""
+    stop: StopCall | None = None
+    """A call that ends the round."""
+
+
+class GoingOut(Model):
+    """Laying the last card."""
+
+    not_on: Cards = frozenset()
+    """Cards that nobody may go out on."""
+    draw: int | None = Field(None, ge=1, le=MAX_CARDS)
+    """With a number, such a last card may be laid, but its player draws that many and stays in."""
+    card_acts: bool = True
+    """Whether a last card has its effect. If not, a pending attack lapses too."""
+    play_on: bool = False
+    """Whether the others play on for places."""
+
+
+class Scoring(Model):
+    """The count at the end of a round. Each score rule is a key here too."""
+
+    values: CardValues = FrozenMap()
+    """What a card left in the hand counts. Number cards not named count their number."""
+    rules: tuple[ScoreRule, ...] = ()
+
+
+class Match(Model):
+    """How rounds add up to a game."""
+
+    limit: int | None = Field(None, ge=1, le=1_000_000)
+    """The total at which, or above which, `at_limit` applies. `null`: one round is the game."""
+    at_limit: Literal["out", "lowest_wins", "highest_wins", "others_win"] = "out"
+    """That player is `out` and the rest play on; or the match ends, and the lowest total, the \
+highest total or all below the limit win."""
+    reset_at: Points | None = None
+    """A total of exactly this becomes `reset_to`, before the limit is looked at."""
+    reset_to: Points = 0
+    """What such a total becomes."""
+    next_dealer: Literal["winner", "next", "lot"] = "winner"
+    """Who deals next: the round's `winner` (with none, the same dealer), the `next` seat \
+clockwise, or a seat drawn by `lot`."""
+
+
+class Rules(Model):
+    """The rules at one size of table."""
+
+    deck: Deck = Deck()
+    hand_size: int = Field(5, ge=1, le=MAX_CARDS)
+    """How many cards each player is dealt."""
+    cards: Lines = FrozenMap()
+    """What each card does. A card's line says all of it; `[]` makes the card plain."""
+    lay_together: Cards = frozenset()
+    """Cards of which several of one rank may be laid in one turn."""
+    opening: Opening = Opening()
+    drawing: Drawing = Drawing()
+    attacks: Attacks = Attacks()
+    calls: Calls = Calls()
+    going_out: GoingOut = GoingOut()
+    scoring: Scoring | None = None
+    match: Match = Match()

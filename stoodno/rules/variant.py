@@ -1,0 +1,163 @@
+"""A validated variant: all the rules of one game, at every size of table."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any
+
+import yaml
+from pydantic import Field, PrivateAttr
+
+from stoodno.effects import BUILT_IN
+from stoodno.effects.base import FrozenMap, Plugin
+from stoodno.engine.ruleset import Ruleset
+from stoodno.errors import SetupError
+from stoodno.rules.decks import DeckSection, PlayersSection
+from stoodno.rules.examples import EXAMPLES, Example
+from stoodno.rules.nodes import Place
+from stoodno.rules.plugins import Plugins
+from stoodno.rules.sections import ScoringSection, Section
+from stoodno.rules.settings import Players, Rules, Scoring
+from stoodno.rules.shapes import ABSENT, Context, Draft, Maybe
+from stoodno.rules.tables import compile_rules
+from stoodno.spelling import lexicon
+
+FORMAT = 1
+DECK = DeckSection()
+PLAYERS = PlayersSection()
+RULES = Section(Rules, deck=DECK, scoring=Maybe(ScoringSection(Scoring, rules=None)))
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a variant came from. It plays no part in a game, in equality or in a save."""
+
+    place: Place = Place("<variant>")  # noqa: RUF009
+    parent: "Variant | None" = None
+    rules: Draft | None = None
+    by_count: dict[int, Draft] = field(default_factory=dict)
+    players: Draft | None = None
+    examples: tuple[tuple[Example, Draft], ...] = ()
+
+
+class Variant(Rules):
+    """All the rules of one game. Get one from `load_variant` or `parse_variant`."""
+
+    name: Annotated[str, Field(min_length=1, max_length=200)]
+    players: Players = Players()
+    with_players: FrozenMap[int, Rules] = FrozenMap()
+    _origin: Origin = PrivateAttr(default_factory=Origin)
+
+    @property
+    def parent(self) -> "Variant | None":
+        """The variant that it extends. A saved or pickled variant no longer has one."""
+        return self._origin.parent
+
+    def for_players(self, count: int) -> Rules:
+        """The settings that hold at a table of this size."""
+        low, high = self.players.min, self.players.max
+        if not low <= count <= high:
+            takes = f"{low} to {high}" if low < high else low
+            raise SetupError(f"{self.name} takes {takes} players, not {count}")
+        return self.with_players.get(count, self)
+
+    def to_yaml(self) -> str:
+        """The variant as one file that extends nothing, and loads back equal."""
+        data = json.loads(self._json)
+        context = Context(Plugins())
+        if self._origin.examples:
+            data["examples"] = EXAMPLES.write(
+                [e for e, _ in self._origin.examples], ABSENT, context
+            )
+        return yaml.dump(
+            _for_people(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
+        )
+
+    @cached_property
+    def _json(self) -> str:
+        context = Context(Plugins(), words=lexicon(tuple(self.deck.counts)))
+        data = {"format": FORMAT, "name": self.name, "players": self.players.model_dump()}
+        data |= RULES.write(self, ABSENT, context)
+        by_count = {}
+        for count, rules in self.with_players.items():
+            context.words = lexicon(tuple(rules.deck.counts))
+            context.spell_out = set(rules.deck.counts) != set(self.deck.counts)
+            by_count[count] = RULES.write(rules, self, context)
+        return json.dumps(
+            data | ({"with_players": by_count} if by_count else {}), ensure_ascii=False
+        )
+
+    @cached_property
+    def _plugins(self) -> tuple[type[Plugin], ...]:
+        """The outside plugins that it uses."""
+        used: list[Plugin] = []
+        for rules in (self, *self.with_players.values()):
+            used += [
+                e for line in (*rules.cards.values(), *rules.opening.cards.values()) for e in line
+            ]
+            used += rules.scoring.rules if rules.scoring else ()
+        return tuple(dict.fromkeys(type(plugin) for plugin in used if type(plugin) not in BUILT_IN))
+
+    @cached_property
+    def _compiled(self) -> dict[int, Ruleset]:
+        return {}
+
+    def _tables(self, players: int) -> Ruleset:
+        if players not in self._compiled:
+            self._compiled[players] = compile_rules(self.for_players(players), players)
+        return self._compiled[players]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Variant):
+            return NotImplemented
+        return self is other or all(
+            getattr(self, k) == getattr(other, k) for k in Variant.model_fields
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.players, self.hand_size))
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.name}>"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from stoodno.rules.loader import restore
+
+        return restore, (self._json, self._plugins)
+
+    def __copy__(self) -> "Variant":
+        # Only `model_copy` copies a variant, to change it, so what was cached must not come along.
+        return Variant.model_construct(**{key: getattr(self, key) for key in Variant.model_fields})
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> "Variant":
+        return self.__copy__()
+
+
+class _Line(list[Any]):
+    """A list that is written on one line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Dumper.add_representer(
+    _Line, lambda d, items: d.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+
+
+def _for_people(value: Any, key: object = None) -> Any:
+    """Numbers as keys lose their quotes, and each card's effects take one line."""
+    if isinstance(value, dict):
+        return {
+            int(k)
+            if isinstance(k, str) and k.isascii() and k.isdigit() and k == str(int(k))
+            else k: _for_people(v, k)
+            for k, v in value.items()
+        }
+    if isinstance(value, list):
+        return (list if key == "examples" else _Line)(map(_for_people, value))
+    return value

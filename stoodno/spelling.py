@@ -1,0 +1,241 @@
+"""Cards and moves as people type them, in English, Russian and Polish."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+from stoodno.actions import NO_CHOICE, Action
+from stoodno.cards import RANKS, SUITS, Card, Selector, ranks_of, suits_of
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b"))
+_SAME = str.maketrans("♧♢♡♤ł‐‑–—−_", "♣♦♥♠l------")
+
+
+def fold(text: str) -> str:
+    """Drop what never changes the meaning: case, accents, and the forms of suits and dashes."""
+    letters = unicodedata.normalize("NFKD", text.translate(_INVISIBLE).casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_SAME).strip()
+
+
+def _words(spellings: dict[str, str]) -> dict[str, str]:
+    return {fold(word): name for name, words in spellings.items() for word in words.split()}
+
+
+_RANK_WORDS = _words(
+    {
+        "2": "2 two twos deuce deuces двойка двойки dwójka dwójki",
+        "3": "3 three threes тройка тройки trójka trójki",
+        "4": "4 four fours четвёрка четвёрки czwórka czwórki",
+        "5": "5 five fives пятёрка пятёрки piątka piątki",
+        "6": "6 six sixes шестёрка шестёрки szóstka szóstki",
+        "7": "7 seven sevens семёрка семёрки siódemka siódemki",
+        "8": "8 eight eights восьмёрка восьмёрки ósemka ósemki",
+        "9": "9 nine nines девятка девятки dziewiątka dziewiątki",
+        "10": "10 t ten tens десятка десятки dziesiątka dziesiątki",
+        "J": "j jack jacks knave в валет валеты вальты walet walety",
+        "Q": "q queen queens д дама дамы dama damy",
+        "K": "k king kings к король короли król króle",
+        "A": "a ace aces т а туз тузы as asy",
+        "joker": "joker jokers джокер джокеры jokery dżoker dżokery",
+        "unter": "unter unters унтер",
+        "ober": "ober obers обер",
+    }
+)
+_SUIT_WORDS = _words(
+    {
+        "C": "c с ♣ club clubs треф трефы трефа трефовая трефовый крести крестей trefl trefle",
+        "D": "d ♦ diamond diamonds бубен бубей бубны буби бубна бубновая бубновый karo kara",
+        "H": "h н ♥ heart hearts червей черви червы черва червовая червовый kier kiery",
+        "S": "s ♠ spade spades пик пики пика пиковая пиковый pik piki",
+        "bells": "bell bells бубенцы dzwonek dzwonki",
+        "acorns": "acorn acorns жёлуди żołądź żołędzie",
+        "leaves": "leaf leaves листья wino liście",
+        "yellow": "yellow жёлтый żółty",
+        "green": "green зелёный zielony",
+        "blue": "blue синий niebieski",
+    }
+)
+_COLOUR_WORDS = _words(
+    {
+        "red": "red красный красная красные czerwony czerwona czerwone",
+        "black": "black чёрный чёрная чёрные czarny czarna czarne",
+    }
+)
+_ANY = set(_words({"": "any all every любая любые все każda wszystkie"}))
+_FILLERS = {"of", "the", "card", "cards"}
+_VERBS = _words(
+    {
+        "play": "play lay ход сыграть zagraj",
+        "choose": "choose order выбрать заказать wybierz żądaj",
+        "draw": "draw взять dobierz",
+        "pass": "pass пас pas",
+        "accept": "accept принять przyjmij",
+        "call": "call объявить zawołaj",
+        "catch": "catch поймать złap",
+        "deal": "deal сдать rozdaj",
+    }
+)
+_NOTHING = set(_words({"": f"{NO_CHOICE} nothing ничего nic"}))
+RESERVED = {*_ANY, *_FILLERS, *_NOTHING, "special"}
+
+
+class SpellingError(ValueError):
+    """Text that names no card; the message says why, in the author's terms."""
+
+
+def quoted(text: str) -> str:
+    shown = "".join(c if c.isprintable() else " " for c in text[:60])
+    return f"`{shown}{'…' if len(text) > 60 else ''}`"
+
+
+def suggest(text: str, known: Iterable[str]) -> str:
+    """A 'did you mean' to end a message with, or nothing."""
+    names = {fold(name): name for name in known}
+    close = get_close_matches(fold(text[:60]), names, n=1, cutoff=0.6)
+    return f"; did you mean `{names[close[0]]}`?" if close else ""
+
+
+def own_name(text: str, part: str) -> str:
+    """The name by which a deck knows a `rank` or a `suit` that it lists."""
+    word = fold(text)
+    known = (_RANK_WORDS if part == "rank" else _SUIT_WORDS).get(word)
+    if known:
+        return known
+    if not re.fullmatch(r"[^\W_]{1,20}", word) or word in RESERVED:
+        raise SpellingError(f"{quoted(text)} cannot name a {part}: use one plain word")
+    name = unicodedata.normalize("NFC", text.strip())
+    return name.upper() if len(name) == 1 else name.lower()
+
+
+class Lexicon:
+    """The spellings of one deck's cards."""
+
+    def __init__(self, deck: Sequence[Card]) -> None:
+        self.deck = tuple(deck)
+        self._cards = frozenset(deck)
+        self._ranks = _RANK_WORDS | {fold(rank): rank for rank in ranks_of(deck)}
+        self._suits = _SUIT_WORDS | {fold(suit): suit for suit in suits_of(deck)}
+        self._suits |= {word: name for word, name in _COLOUR_WORDS.items() if name in self._suits}
+
+    def selector(self, text: str) -> Selector:
+        if text.strip().lower() == "as" and text.strip() != "AS":
+            raise SpellingError(
+                f"{quoted(text)} may be Polish for any ace, or the ace of spades: write `A` or `AS`"
+            )
+        found = self._read(text)
+        if found is None:
+            known = [*map(str, self.deck), *(w for w in {**self._ranks, **self._suits} if w[2:])]
+            hint = suggest(text, known) or suggest(text[:-1], map(str, ranks_of(self.deck)))
+            hint = hint or ": write it like `KS`, `10D`, `7`, `red K` or `spades`"
+            raise SpellingError(f"{quoted(text)} is not a card{hint}")
+        return found
+
+    def selectors(self, text: str) -> list[Selector]:
+        """Read a list such as `2, 3, red K`, `2 3 KH` or `5-10`."""
+        found: list[Selector] = []
+        for part in filter(None, map(str.strip, text.split(","))):
+            try:
+                found += self._run(part) or [self.selector(part)]
+            except SpellingError:
+                words = part.split()
+                if len(words) < 2 or not all(map(self._read, words)):
+                    raise
+                found += map(self.selector, words)
+        if not found:
+            raise SpellingError("a card is missing here")
+        return found
+
+    def card(self, text: str) -> Card | None:
+        """The one card that `text` names, in this deck or not."""
+        found = self._read(text)
+        if found is None or found.rank is None or found.colour:
+            return None
+        card = Card(found.rank, found.suit)
+        return card if found.suit or card in self._cards or card.rank == "joker" else None
+
+    def cards(self, given: str | Card | Iterable[str | Card]) -> list[Card]:
+        """Read `7H 8C`, `king of spades, 7H` or a list; every card must be of this deck."""
+        found: list[Card] = []
+        for item in [given] if isinstance(given, str | Card) else given:
+            if not isinstance(item, str | Card):
+                raise SpellingError(f"{quoted(repr(item))} is not a card")
+            words = str(item).replace(",", " ").split()
+            while words:
+                length = next((n for n in (1, 2, 3) if self.card(" ".join(words[:n]))), 0)
+                card = self.card(" ".join(words[:length]))
+                if card is None:
+                    hint = suggest(words[0], map(str, self.deck))
+                    raise SpellingError(f"{quoted(words[0])} is not a card{hint}")
+                if card not in self._cards:
+                    raise SpellingError(f"{card} is not in this deck")
+                found.append(card)
+                del words[:length]
+        return found
+
+    def action(self, text: str, options: Sequence[str]) -> Action | None:
+        """Read a move. `options` are the things that can ever be chosen in this variant."""
+        first, *others = text[:200].split() or [""]
+        verb, rest = _VERBS.get(fold(first)), " ".join(others)
+        if verb == "play":
+            card = self.card(rest)
+            return card and Action(verb, card)
+        if verb == "choose":
+            return Action(verb, option=self._option(rest, options)) if rest else None
+        if verb == "catch":
+            return Action(verb, seat=int(rest)) if re.fullmatch("[0-9]{1,3}", rest) else None
+        return Action(verb) if verb and not rest else None
+
+    def _option(self, text: str, options: Sequence[str]) -> str:
+        word, card = fold(text), self.card(text)
+        exact = [option for option in options if fold(option) == word]
+        meanings = [*exact, self._suits.get(word), self._ranks.get(word), card and str(card)]
+        meanings.append(NO_CHOICE if word in _NOTHING else None)
+        return next((meaning for meaning in meanings if meaning and meaning in options), text)
+
+    def _run(self, text: str) -> list[Selector]:
+        ends = [self._ranks.get(end.strip(), "") for end in fold(text).split("-")]
+        for ranks in (RANKS, ranks_of(self.deck)):
+            if len(ends) == 2 and set(ends) <= set(ranks):
+                run = ranks[ranks.index(ends[0]) : ranks.index(ends[1]) + 1]
+                return [Selector(rank) for rank in run]
+        return []
+
+    def _read(self, text: str) -> Selector | None:
+        spaced = re.sub("([♣♦♥♠])", r" \1 ", fold(text[:100]))
+        words = [word for word in re.split(r"\s+|(?<=\w)-(?=\w)", spaced) if word not in _FILLERS]
+        words = [word for word in words if word]
+        if words and words[0] in _ANY:
+            del words[0]
+            if not words:
+                return Selector()
+        if len(words) == 1:
+            return self._one_word(words[0])
+        if len(words) == 2:
+            return self._rank_and(*words) or self._rank_and(*reversed(words))
+        return None
+
+    def _one_word(self, word: str) -> Selector | None:
+        if word in self._ranks and word != "as":
+            return Selector(self._ranks[word])
+        if word in self._suits:
+            return Selector(suit=self._suits[word])
+        if word in _COLOUR_WORDS:
+            return Selector(colour=_COLOUR_WORDS[word])
+        # Only a short rank joins its suit's letter, so that no plural is taken for spades.
+        return self._rank_and(word[:-1], word[-1]) if len(word) <= 3 else None
+
+    def _rank_and(self, rank: str, other: str) -> Selector | None:
+        if rank not in self._ranks:
+            return None
+        if other in self._suits:
+            return Selector(self._ranks[rank], self._suits[other])
+        if other in _COLOUR_WORDS:
+            return Selector(self._ranks[rank], colour=_COLOUR_WORDS[other])
+        return None
+
+
+@lru_cache(maxsize=64)
+def lexicon(deck: tuple[Card, ...] = tuple(Card(r, s) for s in SUITS for r in RANKS)) -> Lexicon:
+    return Lexicon(deck)

@@ -1,0 +1,266 @@
+"""What one seat knows."""
+
+from typing import TYPE_CHECKING, Any, Self
+
+from stoodno.actions import Action
+from stoodno.cards import Card
+from stoodno.engine.ending import places
+from stoodno.engine.masks import members
+from stoodno.engine.notes import read_note
+from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
+from stoodno.engine.state import DEALING, NOBODY, OVER, State
+from stoodno.engine.step import waiting
+from stoodno.events import Event, Waiting, to_plain
+from stoodno.rules.variant import Variant
+from stoodno.snapshot import from_snapshot, to_snapshot
+from stoodno.starting import read_seed
+
+if TYPE_CHECKING:
+    from stoodno.game import Game
+
+_KEYS = [
+    "seat",
+    "names",
+    "step",
+    "round",
+    "round_over",
+    "is_over",
+    "dealer",
+    "active",
+    "scores",
+    "penalties",
+    "hand",
+    "hand_sizes",
+    "open_hands",
+    "legal_actions",
+    "pile",
+    "top",
+    "declared",
+    "ordered_suit",
+    "ordered_rank",
+    "clockwise",
+    "stock_size",
+    "exposed",
+    "benched",
+    "places",
+    "winners",
+    "notes",
+    "waiting",
+]
+
+
+class View:
+    """A game at one moment, as one seat or a spectator sees it.
+
+    It is a copy with the secrets taken out, so it is safe to hand to a bot or to pickle.
+    """
+
+    __slots__ = ("_hand_sizes", "_names", "_seen", "_variant", "_watcher")
+    _variant: Variant
+    _seen: State
+    _watcher: int
+    _names: tuple[str, ...] | None
+    _hand_sizes: tuple[int, ...]
+
+    @classmethod
+    def _of(
+        cls, variant: Variant, state: State, watcher: int, names: tuple[str, ...] | None
+    ) -> Self:
+        view = cls.__new__(cls)
+        view._variant = variant
+        view._seen = redacted(state, watcher, state.phase >= DEALING)
+        view._watcher = watcher
+        view._names = names
+        view._hand_sizes = tuple([hand.bit_count() for hand in state.hands])
+        return view
+
+    @property
+    def variant(self) -> Variant:
+        """The rules."""
+        return self._variant
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view it is; None for a spectator."""
+        return self._watcher if self._watcher < len(self._hand_sizes) else None
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The players' names by seat, if the game was given any."""
+        return self._names
+
+    @property
+    def step(self) -> int:
+        """The game's step, to send back as `at`."""
+        return self._seen.earlier_steps + self._seen.actions
+
+    @property
+    def round(self) -> int:
+        """The round's number, from 1."""
+        return self._seen.round
+
+    @property
+    def round_over(self) -> bool:
+        """Whether the round has been counted."""
+        return self._seen.phase >= DEALING
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the match has ended."""
+        return self._seen.phase == OVER
+
+    @property
+    def dealer(self) -> int:
+        """Who dealt this round."""
+        return self._seen.dealer
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """The seats still in the match."""
+        return tuple(members(self._seen.active))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's total."""
+        return self._seen.scores
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        """The points noted against each seat in this round, for its count."""
+        return self._seen.penalties
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """This seat's cards, in the deck's order."""
+        seat = self.seat
+        return () if seat is None else self._seen.rules.cards_in(self._seen.hands[seat])
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._hand_sizes
+
+    @property
+    def open_hands(self) -> tuple[tuple[Card, ...], ...] | None:
+        """Every hand once the round is over; None before."""
+        return tuple(map(self._seen.rules.cards_in, self._seen.hands)) if self.round_over else None
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What this seat may do now."""
+        return self._seen.rules.list_actions(self._seen.allowed)
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """The pile, top last."""
+        return self._seen.rules.cards_of(self._seen.pile)
+
+    @property
+    def top(self) -> Card | None:
+        """The pile's top card; None at a free lead."""
+        return self._seen.rules.cards[self._seen.pile[-1]] if self._seen.pile else None
+
+    @property
+    def declared(self) -> Card | None:
+        """The card that the top card stands for, if it was declared."""
+        seen = self._seen
+        return (
+            seen.rules.cards[seen.top.kind]
+            if seen.pile and seen.top.kind != seen.pile[-1]
+            else None
+        )
+
+    @property
+    def ordered_suit(self) -> str | None:
+        """The suit that must be followed, if one was ordered."""
+        order = self._seen.order
+        return order.option if order and order.about == "suit" else None
+
+    @property
+    def ordered_rank(self) -> str | None:
+        """The rank that must be followed, if one was ordered."""
+        order = self._seen.order
+        return order.option if order and order.about == "rank" else None
+
+    @property
+    def clockwise(self) -> bool:
+        """The direction of play."""
+        return self._seen.clockwise
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards the stock has."""
+        return len(self._seen.stock)
+
+    @property
+    def exposed(self) -> int | None:
+        """The seat that has missed a call and may be caught."""
+        return None if self._seen.exposed == NOBODY else self._seen.exposed
+
+    @property
+    def benched(self) -> tuple[int, ...]:
+        """How many turns each seat has yet to miss."""
+        return self._seen.waits or (0,) * len(self._hand_sizes)
+
+    @property
+    def places(self) -> tuple[tuple[int, ...], ...]:
+        """Who went out of this round, in order; once it is over, the rest by fewest cards."""
+        return tuple(places(self._seen))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who has won the match."""
+        return self._seen.winners
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        """The plugins' public state, by their names."""
+        return {note.name: read_note(self._seen, note.name, None) for note in self._seen.notes}
+
+    @property
+    def waiting(self) -> Waiting | None:
+        """Whom the game waits for, and why; None once it is over."""
+        return None if self.is_over else waiting(self._seen)
+
+    def sample(self, seed: int | str | None = None) -> "Game":
+        """A game that gives this same view, with the unseen cards dealt afresh.
+
+        It keeps no record, and plugins' private state starts empty in it.
+        """
+        from stoodno.game import Game
+
+        state = filled_in(self._seen, self._hand_sizes, unseen_cards(self._seen), read_seed(seed))
+        return Game.__new__(Game)._take(self._variant, state, self._names)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data. Clients ignore keys that they do not know."""
+        values = {key: getattr(self, key) for key in _KEYS}
+        return {"variant": self._variant.name} | {
+            key: value.to_dict() if isinstance(value, Event) else to_plain(value)
+            for key, value in values.items()
+        }
+
+    def _contents(self) -> tuple[Any, ...]:
+        seen = to_snapshot(self._seen)
+        return self._variant, seen, self._seen.allowed, self._watcher, self._names, self._hand_sizes
+
+    def __eq__(self, other: object) -> bool:
+        return self._contents() == other._contents() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.step, self._watcher, self._hand_sizes))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, self._contents()
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat} at step {self.step}: {' '.join(map(str, self.hand))}>"
+
+
+def _unpickle(variant: Variant, seen: dict[str, Any], allowed: int, *rest: Any) -> View:
+    view = View.__new__(View)
+    view._variant = variant
+    view._watcher, view._names, view._hand_sizes = rest
+    view._seen = from_snapshot(seen, variant._tables(len(view._hand_sizes)))
+    view._seen.allowed = allowed
+    return view
