@@ -1,0 +1,1 @@
+"""The seven games of the family, line by line."""
