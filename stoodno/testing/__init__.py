@@ -1,0 +1,12 @@
+"""Tests for your own variants, plugins and clients: one check, and two Hypothesis strategies."""
+
+try:
+    import hypothesis  # noqa: F401
+except ImportError as error:
+    raise ImportError("stoodno.testing needs Hypothesis: pip install 'stoodno[test]'") from error
+
+from stoodno.testing._check import check_invariants
+from stoodno.testing._games import games
+from stoodno.testing._variants import variants
+
+__all__ = ["check_invariants", "games", "variants"]

@@ -1,0 +1,95 @@
+"""The one call that puts a variant through every invariant."""
+
+import os
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import Any
+
+from stoodno.describing import describe
+from stoodno.effects.base import Plugin
+from stoodno.rules.loader import load_variant
+from stoodno.rules.variant import Variant
+from stoodno.starting import whole_number
+from stoodno.testing._games import EAGERNESS, at_least, random_move, table_sizes
+from stoodno.testing._invariants import Invariant, Violation, seats_and_spectator
+from stoodno.testing._moments import LANGUAGES
+from stoodno.testing._trial import Trial
+
+_LONGEST_GAME = 150
+
+
+def check_invariants(
+    variant: Variant | str | os.PathLike[str] | Mapping[str, Any],
+    *,
+    plugins: Iterable[type[Plugin]] = (),
+    players: int | None = None,
+    steps: int = 1000,
+    seed: int = 0,
+    secrecy: bool = True,
+) -> None:
+    """Play random games for `steps` actions in all, and check what every variant must keep to.
+
+    `variant` and `plugins` are as for `load_variant`. The games go round the player counts, unless
+    `players` names one. One `seed` always plays the same games. Pass `secrecy=False` if an effect
+    is meant to show hidden cards, or to act openly on them.
+
+    Raises AssertionError with the broken invariant and the moves that lead to it. Later versions
+    may check more.
+    """
+    plugins = tuple(plugins)
+    if plugins or not isinstance(variant, Variant):
+        variant = load_variant(variant, plugins=plugins)
+    counts, left = table_sizes(variant, players), at_least(1, steps, "steps")
+    dice = Random(whole_number(seed, "seed"))
+    _check_rulebook(variant)
+    length = min(_LONGEST_GAME, max(1, left // len(counts)))
+    played = 0
+    while left > 0:
+        trial = Trial(variant, counts[played % len(counts)], dice.randrange(10**6))
+        _play(trial, min(length, left), dice.choice(EAGERNESS), secrecy)
+        left -= max(1, trial.game.step)
+        played += 1
+
+
+def _check_rulebook(variant: Variant) -> None:
+    for lang in LANGUAGES:
+        try:
+            describe(variant, lang)
+        except Exception as error:
+            fault = Violation(Invariant.TEXT, f"{type(error).__name__}: {error}")
+            again = f"To get there:\n  stoodno.describe(variant, {lang!r})"
+            raise AssertionError(f"Broken invariant: {fault}\n{again}") from error
+
+
+def _play(trial: Trial, steps: int, eagerness: float, secrecy: bool) -> None:
+    game, dice = trial.game, trial.dice
+    for _ in range(steps):
+        waiting = game.view(None).waiting
+        if waiting is None:
+            break
+        # Faults gather in the rare phases, so those get more of the attention.
+        odds = 0.04 if waiting.reason == "turn" else 0.12
+        _inspect(trial, odds, secrecy)
+        if dice.random() < odds / 6:
+            trial.move(None, dice.choice((waiting.seat, dice.choice(game.active))))
+        else:
+            trial.move(*random_move(game, dice, eagerness))
+    _inspect(trial, 1, secrecy)
+    trial.finish_round()
+
+
+def _inspect(trial: Trial, odds: float, secrecy: bool) -> None:
+    game, dice = trial.game, trial.dice
+    seats = seats_and_spectator(game)
+    if dice.random() < 4 * odds:
+        trial.watch(dice.choice(seats))
+    if secrecy and dice.random() < 3 * odds:
+        trial.pry(dice.choice((game.current_player, dice.choice(seats))))
+    if dice.random() < odds:
+        trial.try_everything()
+    if dice.random() < odds:
+        trial.save(history=dice.random() < 0.3)
+    if dice.random() < odds:
+        trial.copy()
+    if dice.random() < odds:
+        trial.undo(dice.choice((1, 1, 3)))

@@ -1,0 +1,207 @@
+"""A client that is sent one seat's events as JSON data, and nothing else."""
+
+import json
+from collections import Counter
+from typing import Any
+
+_Event = dict[str, Any]
+
+
+class Screen:
+    """Rebuilds `View.to_dict()`. It knows no rules."""
+
+    def __init__(self, seat: int | None) -> None:
+        self.seat = seat
+        self.step = -1
+        self.notes: dict[str, Any] = {}
+        self.winners: list[int] = []
+        self.waiting: _Event | None = None
+
+    def see(self, event: _Event) -> None:
+        kind = event["kind"]
+        if kind == "round_started":
+            self._start(event)
+        elif kind in ("round_ended", "match_ended"):
+            self.round_over = True
+            self._clear_pending()
+        self._move_cards(kind, event)
+        self._follow_play(kind, event)
+        self._follow_match(kind, event)
+
+    def _start(self, event: _Event) -> None:
+        self.round, self.dealer = event["round"], event["dealer"]
+        self.active, self.playing = list(event["active"]), list(event["active"])
+        self.scores: list[int] = list(event["scores"])
+        self.stock_size: int = event["stock_size"]
+        self.pile: list[str] = list(event["pile"])
+        self.hand: Counter[str] = Counter()
+        self.sizes, self.penalties = [0] * len(self.scores), [0] * len(self.scores)
+        self.open_hands: list[list[str]] | None = None
+        self.finished: list[int] = []
+        self.declared: str | None = None
+        self.round_over, self.clockwise = False, True
+        self._clear_pending()
+
+    def _clear_pending(self) -> None:
+        self.order: tuple[str | None, str | None] = None, None
+        self.exposed: int | None = None
+        self.benched = [0] * len(self.scores)
+
+    def _gain(self, seat: int, count: int, cards: list[str] | None) -> None:
+        self.sizes[seat] += count
+        if seat == self.seat:
+            (self.hand.update if count > 0 else self.hand.subtract)(cards)
+
+    def _move_cards(self, kind: str, event: _Event) -> None:
+        seat = event.get("seat", -1)
+        if kind == "drew":
+            self.stock_size -= event["count"]
+            self._gain(seat, event["count"], event["cards"])
+        elif kind == "played":
+            self._gain(seat, -1, [event["card"]])
+            self.pile.append(event["card"])
+            self.declared = None
+        elif kind == "turned_up":
+            self.stock_size -= 1
+            self.pile.append(event["card"])
+        elif kind == "buried":
+            self.stock_size += 1
+            self.pile.pop()
+        elif kind == "reshuffled":
+            self.stock_size, self.pile = event["count"], self.pile[-1:]
+        elif kind == "took_back":
+            self._gain(seat, 1, [event["card"]])
+            del self.pile[-2]
+        elif kind == "gave":
+            self._gain(seat, -event["count"], event["cards"])
+            self._gain(event["to"], event["count"], event["cards"])
+        elif kind == "resigned":
+            self.stock_size += event["count"]
+            self._gain(seat, -event["count"], list(self.hand.elements()))
+            if self.open_hands:
+                self.open_hands[seat] = []
+        elif kind == "round_ended":
+            self.open_hands = list(event["hands"])
+
+    def _follow_play(self, kind: str, event: _Event) -> None:
+        seat = event.get("seat", -1)
+        if kind == "declared":
+            self.declared = None if event["card"] == self.pile[-1] else event["card"]
+        elif kind == "ordered" and (event["suit"] or event["rank"]):
+            self.order = event["suit"], event["rank"]
+        elif kind == "order_ended":
+            self.order = None, None
+        elif kind == "reversed":
+            self.clockwise = event["clockwise"]
+        elif kind == "benched":
+            self.benched[seat] = event["turns"]
+        elif kind == "skipped":
+            self.benched[seat] = max(0, self.benched[seat] - 1)
+        elif kind in ("exposed", "exposure_ended"):
+            self.exposed = seat if kind == "exposed" else None
+        elif kind in ("went_out", "resigned"):
+            self.benched[seat] = 0
+            self.playing = [other for other in self.playing if other != seat]
+            self.finished += [seat] if kind == "went_out" else []
+
+    def _follow_match(self, kind: str, event: _Event) -> None:
+        if kind == "penalised":
+            self.penalties[event["seat"]] += event["points"]
+        elif kind == "scored":
+            self.scores[event["seat"]] += event["points"]
+        elif kind in ("eliminated", "resigned"):
+            self.active.remove(event["seat"])
+        elif kind == "noted" and event["value"] is None:
+            del self.notes[event["name"]]
+        elif kind == "noted":
+            self.notes[event["name"]] = json.loads(event["value"])
+        elif kind in ("waiting", "match_ended"):
+            self.step += 1
+            self.waiting = event if kind == "waiting" else None
+            self.winners = event.get("winners", [])
+
+    def to_dict(self) -> dict[str, Any]:
+        """All of a view but `legal_actions`, `variant` and `names`; the hand is sorted as text."""
+        places = [[seat] for seat in self.finished]
+        for size in sorted({self.sizes[seat] for seat in self.playing}) if self.round_over else ():
+            places.append([seat for seat in self.playing if self.sizes[seat] == size])
+        same = ("seat", "step", "round", "round_over", "dealer", "active", "scores", "penalties")
+        same_too = ("open_hands", "pile", "declared", "clockwise", "stock_size", "exposed")
+        keys = (*same, *same_too, "benched", "winners", "notes", "waiting")
+        return {key: getattr(self, key) for key in keys} | {
+            "is_over": self.waiting is None,
+            "hand": sorted(self.hand.elements()),
+            "hand_sizes": self.sizes,
+            "top": self.pile[-1] if self.pile else None,
+            "ordered_suit": self.order[0],
+            "ordered_rank": self.order[1],
+            "places": places,
+        }
+
+
+class Memory:
+    """What an attentive seat can tell about face-down cards.
+
+    `sure` is in each hand for certain. `maybe` may be, as far as events show: the two differ once
+    cards have changed hands out of sight.
+    """
+
+    def __init__(self, players: int, rejects_go: str) -> None:
+        self.players, self.rejects_go = players, rejects_go
+
+    def see(self, event: _Event) -> None:
+        kind, seat = event["kind"], event.get("seat", -1)
+        if kind == "round_started":
+            self.sure: list[Counter[str]] = [Counter() for _ in range(self.players)]
+            self.maybe: list[Counter[str]] = [Counter() for _ in range(self.players)]
+            self.stock: list[str | None] = [None] * event["stock_size"]  # top last
+            self.pile: list[str] = list(event["pile"])
+            self.buried = 0
+        elif kind == "drew":
+            drawn = [self.stock.pop() for _ in range(event["count"])]
+            self._gain(seat, [card for card in drawn if card])
+        elif kind == "played":
+            self._lose(seat, [event["card"]])
+            self.pile.append(event["card"])
+        elif kind == "took_back":
+            self._gain(seat, [self.pile.pop(-2)])
+        elif kind == "gave":
+            self._give(seat, event["to"], event["cards"])
+        elif kind == "resigned" and event["count"]:
+            self.sure[seat], self.maybe[seat] = Counter(), Counter()
+            self.stock = [None] * (len(self.stock) + event["count"])
+        else:
+            self._watch_stock(kind, event)
+
+    def _watch_stock(self, kind: str, event: _Event) -> None:
+        if kind == "turned_up":
+            self.stock.pop()
+            self.pile.append(event["card"])
+        elif kind == "buried":
+            # After as many tries as the stock has cards, the rest go to the bottom.
+            where = self.rejects_go if self.buried <= len(self.stock) else "bottom"
+            self.buried += 1
+            self.stock.insert(len(self.stock) // 2 if where == "middle" else 0, self.pile.pop())
+            if where == "shuffled":
+                self.stock = [None] * len(self.stock)
+        elif kind == "bottom_shown":
+            self.stock[0] = event["card"]
+        elif kind == "reshuffled":
+            self.stock = [None if event["shuffled"] else card for card in self.pile[-2::-1]]
+            self.pile = self.pile[-1:]
+
+    def _gain(self, seat: int, cards: list[str]) -> None:
+        self.sure[seat].update(cards)
+        self.maybe[seat].update(cards)
+
+    def _lose(self, seat: int, cards: list[str]) -> None:
+        self.sure[seat] -= Counter(cards)
+        self.maybe[seat] -= Counter(cards)
+
+    def _give(self, giver: int, taker: int, cards: list[str] | None) -> None:
+        if cards is None:
+            self.sure[giver] = Counter()
+            self.maybe[taker] += self.maybe[giver]
+        else:
+            self.sure[giver] -= Counter(cards)
+            self._gain(taker, cards)

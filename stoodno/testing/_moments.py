@@ -1,0 +1,101 @@
+"""What holds of a game at any one moment."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+from random import Random
+
+from stoodno.actions import Action
+from stoodno.consistency import contradiction
+from stoodno.describing import describe
+from stoodno.errors import IllegalActionError
+from stoodno.events import Event
+from stoodno.game import Game
+from stoodno.testing._client import Screen
+from stoodno.testing._invariants import Invariant, everything, seats_and_spectator
+
+LANGUAGES = ("en", "ru", "pl")
+_REFUSALS_TRIED = 6
+
+
+def check_state(game: Game) -> None:
+    deck = game.variant.for_players(len(game.scores)).deck.counts
+    found = Counter(card for cards in (*game.hands, game.stock, game.pile) for card in cards)
+    Invariant.CARDS.same(dict(found), dict(deck.items()), "the copies on the table and in the deck")
+    fault = contradiction(game._state)
+    Invariant.CONSISTENT.require(fault is None, f"{fault}")
+    legal = game.legal_actions()
+    Invariant.LEGAL_ACTION.require(bool(legal) != game.is_over, f"the legal actions are {legal}")
+    if legal:
+        Invariant.LEGAL_ACTION.require(game.default_action() in legal, "the default is not legal")
+
+
+def refusal_of(attempt: Callable[[], object]) -> IllegalActionError | None:
+    try:
+        attempt()
+    except IllegalActionError as error:
+        return error
+    return None
+
+
+def some_actions(game: Game, dice: Random) -> list[Action]:
+    """Those most likely to be let through by mistake, and a few of the rest."""
+    actions = game._state.rules.actions
+    held = {card for hand in game.hands for card in hand}
+    near = [a for a in actions if a.card in held]
+    bare = [a for a in actions if a.kind not in ("play", "choose")]
+    picks = [dice.sample(group, min(len(group), _REFUSALS_TRIED)) for group in (near, actions)]
+    return list(dict.fromkeys([*game.legal_actions(), *bare, *picks[0], *picks[1]]))
+
+
+def check_legality(game: Game, dice: Random) -> None:
+    before, recorded = everything(game), len(game.events(None))
+    tried = some_actions(game, dice)
+    for seat in seats_and_spectator(game):
+        legal = game.legal_actions(seat)
+        Invariant.LEGALITY.require(seat in game.active or not legal, f"{seat} is not playing")
+        Invariant.LEGALITY.same(game.view(seat).legal_actions, legal, f"the actions of {seat}")
+        for action in dict.fromkeys([*legal, *tried]):
+            _check_action(game, action, seat, action in legal, dice)
+    if not game.is_over:
+        at = game.step + dice.choice((-1, 1))
+        error = refusal_of(partial(game.apply, game.default_action(), at=at))
+        Invariant.LEGALITY.same(error and error.code, "stale", f"an action at step {at}")
+    Invariant.REFUSAL.same(everything(game), before, "the game after refusals")
+    Invariant.REFUSAL.same(len(game.events(None)), recorded, "the number of events")
+
+
+def _check_action(game: Game, action: Action, seat: int | None, legal: bool, dice: Random) -> None:
+    target = game.copy() if legal else game
+    given = str(action) if dice.random() < 0.2 else action
+    attempts = [partial(target.apply, given, seat)]
+    if seat is not None and seat == game.current_player:
+        # Leaving the seat out takes a faster path, which has to agree.
+        attempts.append(partial((game.copy() if legal else game).apply, action))
+    reason = game.why_not(given, seat)
+    for attempt in attempts:
+        error = refusal_of(attempt)
+        if (error is None) != legal or reason != (error and error.refusal):
+            said = f"listed: {legal}; apply: {error or 'accepted'}; why_not: {reason}"
+            Invariant.LEGALITY.require(False, f"`{action}` by {seat}: {said}")
+    if reason is not None and seat == game.current_player:
+        check_text([reason, action], dice)
+
+
+def check_text(things: Iterable[object], dice: Random) -> None:
+    lang = dice.choice(LANGUAGES)
+    for thing in things:
+        Invariant.TEXT.require(str(thing) and describe(thing, lang), f"{thing!r} has no text")  # type: ignore[arg-type]
+        if isinstance(thing, Event):
+            data = thing.to_dict()
+            Invariant.TEXT.same(json.loads(json.dumps(data)), data, "an event as JSON")
+
+
+def check_screen(game: Game, screen: Screen) -> None:
+    data = game.view(screen.seat).to_dict()
+    Invariant.TEXT.same(json.loads(json.dumps(data, allow_nan=False)), data, "a view as JSON")
+    for key in ("legal_actions", "variant", "names"):
+        del data[key]
+    data["hand"].sort()
+    Invariant.EVENTS.same(screen.to_dict(), data, f"what {screen.seat} rebuilds, and its view")

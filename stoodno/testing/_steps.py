@@ -1,0 +1,100 @@
+"""What holds from one step to the next, judged from what a spectator sees."""
+
+from collections.abc import Sequence
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.game import Game
+from stoodno.testing._invariants import Invariant
+from stoodno.view import View
+
+
+class Referee:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._gone: set[int] = set()
+        self._owed = 0
+        self._follow(game.events(None))
+        self._remember()
+
+    def _remember(self) -> None:
+        state = self._game._state
+        self._before = self._game.view(None)
+        self._laid_by = state.laid_by
+        self._order_wears_off = bool(state.order and state.order.seats)
+
+    def judge(self, action: Action | None, seat: int, happened: Sequence[events.Event]) -> None:
+        """An action of None is a resignation."""
+        before, after = self._before, self._game.view(None)
+        self._follow(happened)
+        self._check_order(action, happened, before, after)
+        for gone in self._gone:
+            Invariant.LEAVING.require(gone not in after.active, f"seat {gone} is back")
+            if action is None or gone not in before.active:
+                counted = any(isinstance(event, events.Eliminated) for event in happened)
+                kept = counted or after.scores[gone] == before.scores[gone]
+                Invariant.LEAVING.require(kept, f"the total of seat {gone} changed")
+        if action is None:
+            self._check_resignation(seat, before, after)
+        if after.waiting and after.waiting.reason == "answer":
+            legal = self._game.legal_actions()
+            Invariant.ATTACK.require(Action("accept") in legal, f"the victim has only {legal}")
+        self._remember()
+
+    def _follow(self, happened: Sequence[events.Event]) -> None:
+        for event in happened:
+            for seat in _called_upon(event):
+                Invariant.LEAVING.require(seat not in self._gone, f"{event!r} after it left")
+            if isinstance(event, events.Resigned | events.Eliminated):
+                self._gone.add(event.seat)
+            elif isinstance(event, events.Attacked):
+                self._owed = event.cards
+            elif isinstance(event, events.Drew) and event.reason == "attack":
+                self._owed -= event.count
+                Invariant.ATTACK.require(self._owed >= 0, f"{event!r} is more than was owed")
+
+    def _check_order(
+        self, action: Action | None, happened: Sequence[events.Event], before: View, after: View
+    ) -> None:
+        was, now = ((view.ordered_suit, view.ordered_rank) for view in (before, after))
+        if any(isinstance(event, events.Ordered) for event in happened):
+            return
+        if after.round_over or after.round > before.round:
+            Invariant.ORDER.same(now, (None, None), "the order after the round")
+            return
+        # A declared card counts as laid only once it has been named.
+        naming = before.waiting is not None and before.waiting.about == "card"
+        if not (naming or self._order_wears_off or (action and action.kind == "play")):
+            Invariant.ORDER.same(now, was, f"the order after and before `{action or 'resign'}`")
+
+    def _check_resignation(self, seat: int, before: View, after: View) -> None:
+        check, was, now = Invariant.LEAVING, before.waiting, after.waiting
+        check.same(after.hand_sizes[seat], 0, "the leaver's hand")
+        if len(before.active) == 2:
+            check.require(after.is_over, "the last player plays on alone")
+            check.same(after.scores, before.scores, "the totals after a forfeit")
+            check.require(before.places or after.winners == after.active, "the wrong seat wins")
+        if was is None or now is None or after.round_over > before.round_over:
+            return
+        if seat != was.seat:
+            # A catch or a question can depend on the leaver.
+            lapses = was.reason in ("catch", "choice") and seat == self._laid_by
+            if not lapses and was.about != "seat":
+                check.same(now, was, "what the game waits for")
+        elif was.reason == "turn" and not any(before.benched):
+            players, way = len(after.scores), 1 if after.clockwise else -1
+            onward = [(seat + way * distance) % players for distance in range(1, players)]
+            playing = [s for s in onward if s in after.active and (s,) not in after.places]
+            check.same(now.seat, playing[0], "the seat that moves after the leaver")
+
+
+def _called_upon(event: events.Event) -> tuple[int, ...]:
+    if isinstance(event, events.Attacked):
+        return (event.victim,)
+    if isinstance(event, events.Gave):
+        return event.seat, event.to
+    if isinstance(event, events.RoundStarted):
+        return event.dealer, *event.active
+    if isinstance(event, events.Drew | events.TookBack | events.Waiting | events.Skipped):
+        return (event.seat,)
+    return (event.seat,) if isinstance(event, events.Scored | events.Bound | events.WentOut) else ()

@@ -1,0 +1,176 @@
+"""A game under observation, with the copies of it that have to keep in step."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+from stoodno.actions import Action
+from stoodno.engine.ruleset import ACTION_LIMIT
+from stoodno.events import Event
+from stoodno.game import Game
+from stoodno.rules.variant import Variant
+from stoodno.testing._client import Memory, Screen
+from stoodno.testing._games import random_move
+from stoodno.testing._invariants import Invariant, Violation, everything, seats_and_spectator
+from stoodno.testing._moments import check_legality, check_screen, check_state, check_text
+from stoodno.testing._secrecy import check_sample, check_secrecy, check_shown
+from stoodno.testing._steps import Referee
+
+_STEP_FIELDS = ("earlier_steps",)  # an undo raises these
+
+
+def _move(game: Game, action: Action | None, seat: int) -> tuple[Event, ...]:
+    return game.resign(seat) if action is None else game.apply(action, seat, at=game.step)
+
+
+class Trial:
+    """`move` makes the cheap checks; the other methods each make a dear one, at any moment.
+
+    Whatever goes wrong comes out as an AssertionError with the game that led to it.
+    """
+
+    def __init__(self, variant: Variant, players: int, seed: int) -> None:
+        self._start = f"Game(variant, {players}, seed={seed})"
+        self._moves: list[tuple[Action | None, int]] = []
+        self.dice = Random(seed)
+        with self._reporting():
+            self.game = game = Game(variant, players, seed=seed)
+            self._shadows = {
+                Invariant.SEED: Game(variant, players, seed=seed),
+                Invariant.UNRECORDED: Game(variant, players, seed=seed, record=False),
+            }
+            self._past = [(everything(game), len(game.events(None)))]
+            self._compare_shadows()
+            self._referee = Referee(game)
+            rejects_go = variant.for_players(players).opening.rejects_go
+            self._clients = {
+                seat: (Screen(seat), Memory(players, rejects_go))
+                for seat in seats_and_spectator(game)
+            }
+            self._sent = dict.fromkeys(self._clients, 0)
+            check_state(game)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Violation as error:
+            raise AssertionError(self._report(error)) from None
+        except Exception as error:
+            crash = Violation(Invariant.NO_CRASH, f"{type(error).__name__}: {error}")
+            raise AssertionError(self._report(crash)) from error
+
+    def _report(self, error: Violation) -> str:
+        lines = [f"game = stoodno.{self._start}"] + [
+            f"game.resign({seat})" if action is None else f"game.apply({str(action)!r}, {seat})"
+            for action, seat in self._moves
+        ]
+        return f"Broken invariant: {error}\nTo get there:\n" + "\n".join(f"  {x}" for x in lines)
+
+    def move(self, action: Action | None, seat: int) -> None:
+        """An action of None is a resignation."""
+        game = self.game
+        self._moves.append((action, seat))
+        with self._reporting():
+            happened = _move(game, action, seat)
+            recorded = self._past[-1][1]
+            self._past.append((everything(game), recorded + len(happened)))
+            for invariant, shadow in self._shadows.items():
+                its = _move(shadow, action, seat)
+                expected = () if invariant is Invariant.UNRECORDED else happened
+                invariant.same(its, expected, "the events of the last step")
+            self._compare_shadows()
+            Invariant.EVENTS.same(game.events(None, recorded), happened, "the record, and apply's")
+            check_state(game)
+            self._referee.judge(action, seat, happened)
+            check_text(happened, self.dice)
+
+    def _compare_shadows(self) -> None:
+        for invariant, shadow in self._shadows.items():
+            invariant.same(everything(shadow), self._past[-1][0], "the two games")
+
+    def _catch_up(self, seat: int | None) -> tuple[Screen, Memory]:
+        screen, memory = self._clients[seat]
+        for event in self.game.events(seat, self._sent[seat]):
+            check_shown(seat, event)
+            data = event.to_dict()
+            screen.see(data)
+            memory.see(data)
+            self._sent[seat] += 1
+        return screen, memory
+
+    def try_everything(self) -> None:
+        with self._reporting():
+            check_legality(self.game, self.dice)
+
+    def watch(self, seat: int | None) -> None:
+        with self._reporting():
+            check_screen(self.game, self._catch_up(seat)[0])
+
+    def pry(self, seat: int | None) -> None:
+        with self._reporting():
+            check_secrecy(self.game, seat, self.dice)
+            check_sample(self.game, seat, self._catch_up(seat)[1], self.dice)
+
+    def save(self, history: bool) -> None:
+        """From here on, a restored game plays along."""
+        game = self.game
+        with self._reporting():
+            text = game.to_json(history)
+            restored = Game.from_json(text, plugins=game.variant._plugins)
+            Invariant.SAVE.require(restored.variant == game.variant, "its rules have changed")
+            Invariant.SAVE.require(restored.to_json(history) == text, "it saves differently")
+            seat = self.dice.choice(seats_and_spectator(game))
+            Invariant.SAVE.same(restored.events(seat), game.events(seat) if history else (), "log")
+            if history:
+                self._check_undo(restored.copy(), 1)
+            self._shadows[Invariant.SAVE] = restored
+            self._compare_shadows()
+
+    def copy(self) -> None:
+        """One copy goes its own way, and from here on another plays along."""
+        game = self.game
+        with self._reporting():
+            self._shadows[Invariant.COPY] = game.copy()
+            stray = game.copy()
+            for _ in range(5):
+                if not stray.is_over:
+                    stray.apply(*random_move(stray, self.dice, 0.8))
+            now = everything(game), len(game.events(None))
+            Invariant.COPY.same(now, self._past[-1], "the game after its copy moved")
+
+    def undo(self, depth: int) -> None:
+        with self._reporting():
+            self._check_undo(self.game.copy(), depth)
+
+    def _check_undo(self, game: Game, depth: int) -> None:
+        def check(target: int) -> None:
+            state, recorded = self._past[target]
+            ignored = dict.fromkeys(_STEP_FIELDS)
+            Invariant.UNDO.same(everything(game) | ignored, state | ignored, f"step {target}")
+            Invariant.UNDO.same(game.events(0), record[:recorded], f"the events at step {target}")
+
+        record, last = self.game.events(0), len(self._moves)
+        first = max(0, last - depth)
+        for target in reversed(range(first, last)):
+            step = game.step
+            game.undo()
+            Invariant.UNDO.require(game.step > step, f"step {game.step} comes round again")
+            check(target)
+        for move in self._moves[first:]:
+            _move(game, *move)
+        check(last)
+
+    def finish_round(self) -> None:
+        """On a copy, and with no check on the way, since a round can be long."""
+        game, kept = self.game.copy(), len(self._moves)
+        with self._reporting():
+            while not game.round_over:
+                Invariant.ENDS.require(len(self._moves) - kept <= ACTION_LIMIT, "it goes on")
+                Invariant.LEGAL_ACTION.require(game.legal_actions(), "there is none")
+                move: Any = random_move(game, self.dice, 0.9)
+                self._moves.append(move)
+                game.apply(*move)
+            check_state(game)
+        del self._moves[kept:]

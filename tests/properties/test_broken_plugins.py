@@ -1,0 +1,100 @@
+"""`check_invariants` catches plugins that break the contract, and says how."""
+
+import itertools
+import random
+import textwrap
+
+import pytest
+from property_tools import Described
+
+import stoodno
+from stoodno import Effect, ScoreRule
+from stoodno.testing import check_invariants
+
+
+class Broken(Described, Effect):
+    name = "broken"
+
+
+class RollsItsOwnDice(Broken):
+    def act(self, table):
+        table.add_points(table.next, random.SystemRandom().randrange(10**6))
+
+
+class CountsOutsideTheTable(Broken):
+    def act(self, table, uses=itertools.count()):  # noqa: B008
+        table.draw(table.next, next(uses) % 2)
+
+
+class PublishesAHand(Broken):
+    def act(self, table):
+        table.remember([str(card) for card in table.hand(table.next)], public=True)
+
+
+class VetoesByAnotherHand(Broken):
+    def allows(self, table):
+        return True
+
+    def vetoes(self, table):
+        return any(card.rank == "A" for card in table.hand(table.next))
+
+
+class ScoresHiddenCards(Broken):
+    def act(self, table):
+        table.add_points(table.next, sum(card.suit == "H" for card in table.hand(table.next)))
+
+
+class Raises(Broken):
+    def act(self, table):
+        table.give(table.hand(table.seat)[2], table.seat, table.next)
+
+
+class CannotDescribeItself(Broken):
+    def describe(self, lang):
+        raise NotImplementedError
+
+
+class ForgetsEmptyHands(Described, ScoreRule):
+    name = "broken"
+
+    def score(self, count):
+        for seat in count.seats:
+            count.add(seat, count.points(seat) // len(count.hand(seat)))
+
+
+def rules_with(plugin):
+    if issubclass(plugin, ScoreRule):
+        return {"extends": "101-classic", "scoring": {"broken": True}}
+    return {"extends": "101-classic", "cards": {"7, 8, 9": "broken"}}
+
+
+@pytest.mark.parametrize(
+    ("plugin", "invariant"),
+    [
+        (RollsItsOwnDice, "one seed gives one game"),
+        (CountsOutsideTheTable, "one seed gives one game"),
+        (PublishesAHand, "a seat learns nothing of hidden cards"),
+        (VetoesByAnotherHand, "a seat learns nothing of hidden cards"),
+        (ScoresHiddenCards, "a seat learns nothing of hidden cards"),
+        (Raises, "legal play raises nothing\n  IndexError"),
+        (CannotDescribeItself, "everything can be described"),
+        (ForgetsEmptyHands, "legal play raises nothing\n  ZeroDivisionError"),
+    ],
+)
+def test_the_broken_invariant_is_named(plugin, invariant):
+    with pytest.raises(AssertionError, match=f"^Broken invariant: {invariant}"):
+        check_invariants(rules_with(plugin), plugins=[plugin])
+
+
+def test_the_report_reproduces_the_fault():
+    variant = stoodno.load_variant(rules_with(Raises), plugins=[Raises])
+    with pytest.raises(AssertionError) as caught:
+        check_invariants(variant)
+    assert isinstance(caught.value.__cause__, IndexError)
+    code = textwrap.dedent(str(caught.value).partition("To get there:\n")[2])
+    with pytest.raises(IndexError):
+        exec(code, {"stoodno": stoodno, "variant": variant})
+
+
+def test_an_effect_may_show_cards_on_purpose():
+    check_invariants(rules_with(PublishesAHand), plugins=[PublishesAHand], steps=60, secrecy=False)
