@@ -1,0 +1,148 @@
+"""Card tables for a chat bot. Nothing lives in memory: each message loads a game and saves it.
+
+Replies go into an outbox in the same transaction as the move. So a process that is killed loses
+neither a move nor a reply; at worst it sends one reply twice.
+
+To try it, run `python docs/chat_table.py tables.db` and type:
+
+    Аня /new 101-classic Боря
+    Аня 1 draw
+    Вера 1 /watch
+    Боря 1 /leave
+"""
+
+import json
+import sqlite3
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from stoodno import Game, IllegalActionError, StoodnoError, describe
+
+TURN_SECONDS = 60
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, save TEXT NOT NULL, deadline REAL);
+CREATE TABLE IF NOT EXISTS guests (game INTEGER, user TEXT, seat INTEGER, PRIMARY KEY (game, user));
+CREATE TABLE IF NOT EXISTS outbox (id INTEGER PRIMARY KEY, reply TEXT NOT NULL);
+"""
+
+
+class Tables:
+    def __init__(self, path: str, clock: Callable[[], float] = time.time) -> None:
+        self.clock = clock
+        self.db = sqlite3.connect(path, isolation_level=None)
+        self.db.executescript(SCHEMA)
+
+    def start(self, variant: str, users: list[str], seed: int | None = None) -> int:
+        """Seat the users at a new table, and return its number."""
+        game = Game(variant, users, seed=seed)  # a name is never a path, so users may type it
+        with self.transaction():
+            (table,) = self.db.execute(
+                "INSERT INTO games (save) VALUES ('') RETURNING id"
+            ).fetchone()
+            guests = [(table, user, seat) for seat, user in enumerate(users)]
+            self.db.executemany("INSERT INTO guests VALUES (?, ?, ?)", guests)
+            self.publish(table, game)
+        return table
+
+    def message(self, table: int, user: str, text: str, at: int | None = None) -> None:
+        """Handle a typed move or a command, or a button, which sends its `at` too."""
+        with self.transaction():
+            game = self.load(table)
+            if game is None:
+                return self.reply(table, user, "Такого стола нет.")
+            seat = self.guests(table).get(user)  # None, a spectator, for anybody without a seat
+            if text == "/watch":
+                self.db.execute("INSERT OR IGNORE INTO guests VALUES (?, ?, NULL)", (table, user))
+                return self.show(table, game, user, seat, [game.view(seat).waiting])
+            try:
+                game.resign(seat) if text == "/leave" else game.apply(text, seat, at=at)
+            except IllegalActionError as error:
+                if error.code != "stale":  # the second click of a double click needs no answer
+                    self.reply(table, user, describe(error, "ru"))
+            else:
+                self.publish(table, game)
+
+    def time_out(self) -> None:
+        """Move for everybody who is late. Call it every few seconds."""
+        with self.transaction():
+            late = self.db.execute("SELECT id, save FROM games WHERE deadline <= ?", [self.clock()])
+            for table, save in late.fetchall():
+                game = Game.from_json(save)
+                game.apply(game.default_action())
+                self.publish(table, game, "Время вышло.")
+
+    def deliver(self, send: Callable[[dict], None]) -> None:
+        """Send the replies that wait, in order. Each is forgotten only once it is sent."""
+        for row, reply in self.db.execute("SELECT id, reply FROM outbox ORDER BY id").fetchall():
+            send(json.loads(reply))
+            self.db.execute("DELETE FROM outbox WHERE id = ?", [row])
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        # The lock is taken before the load, so two workers cannot both move from the same save.
+        self.db.execute("BEGIN IMMEDIATE")
+        with self.db:
+            yield
+
+    def load(self, table: int) -> Game | None:
+        row = self.db.execute("SELECT save FROM games WHERE id = ?", [table]).fetchone()
+        return Game.from_json(row[0]) if row else None
+
+    def guests(self, table: int) -> dict[str, int | None]:
+        return dict(self.db.execute("SELECT user, seat FROM guests WHERE game = ?", [table]))
+
+    def publish(self, table: int, game: Game, *notices: str) -> None:
+        deadline = None if game.is_over else self.clock() + TURN_SECONDS
+        self.db.execute(
+            "UPDATE games SET save = ?, deadline = ? WHERE id = ?",
+            (game.to_json(history=False), deadline, table),
+        )
+        # The save had no history, so the events are just those since it was loaded.
+        for user, seat in self.guests(table).items():
+            self.show(table, game, user, seat, game.events(seat), *notices)
+
+    def show(self, table: int, game: Game, user: str, seat: int | None, events, *notices) -> None:
+        view = game.view(seat)
+        lines = [*notices, *(describe(event, "ru", view.names) for event in events if event)]
+        if view.top and not view.round_over:
+            lines.append(f"На столе: {describe(view.top, 'ru')}")
+        if view.hand and not view.round_over:
+            lines.append("Ваши карты: " + ", ".join(describe(card, "ru") for card in view.hand))
+        buttons = [
+            {"label": describe(action, "ru", view.names), "text": str(action), "at": view.step}
+            for action in view.legal_actions
+        ]
+        self.reply(table, user, "\n".join(lines), buttons)
+
+    def reply(self, table: int, user: str, text: str, buttons: list[dict] | None = None) -> None:
+        reply = {"table": table, "to": user, "text": text, "buttons": buttons or []}
+        self.db.execute("INSERT INTO outbox (reply) VALUES (?)", [json.dumps(reply)])
+
+
+def main(path: str) -> None:
+    """A console in place of a chat: a line in for each message, a line of JSON out for a reply."""
+
+    def send(reply: dict) -> None:
+        print(json.dumps(reply, ensure_ascii=False), flush=True)
+
+    tables = Tables(path)
+    tables.deliver(send)  # whatever the last process did not live to send
+    for line in sys.stdin:
+        tables.time_out()
+        try:
+            match line.split():
+                case [user, "/new", variant, *others]:
+                    tables.start(variant, [user, *others])
+                case [user, table, *words] if table.isdecimal() and len(table) < 10:
+                    tables.message(int(table), user, " ".join(words))
+                case _:
+                    print("Type USER /new VARIANT USERS..., or USER TABLE MOVE", file=sys.stderr)
+        except (StoodnoError, sqlite3.IntegrityError) as error:
+            print(f"Cannot do that: {error}", file=sys.stderr)
+        tables.deliver(send)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1] if len(sys.argv) > 1 else "tables.db")
