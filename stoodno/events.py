@@ -273,7 +273,10 @@ class WentOut(Event):
 
 @_event
 class RoundEnded(Event):
-    """The hands are shown. `reason` is `out`, `blocked`, `endless`, `called` or `short`."""
+    """The hands are shown.
+
+    `reason` is `out`, `blocked`, `endless`, `called`, `short` or, with no count, `forfeit`.
+    """
 
     reason: str
     winner: int | None

@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Iterable, Sequence
-from enum import Enum
 from typing import Any, Literal, Self
 
 from stoodno import saves
@@ -10,6 +9,7 @@ from stoodno.actions import NO_CHOICE, Action
 from stoodno.cards import Card
 from stoodno.effects.base import Plugin
 from stoodno.engine import step as engine
+from stoodno.engine.driver import CURRENT, Driver
 from stoodno.engine.ending import places
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members
@@ -24,25 +24,12 @@ from stoodno.starting import CardsGiven, as_variant, dealt, positioned, read_pla
 from stoodno.view import View
 
 
-class _Default(Enum):
-    CURRENT_PLAYER = "the current player"
-
-    def __repr__(self) -> str:
-        return self.name
-
-
-_CURRENT = _Default.CURRENT_PLAYER
-_Player = int | _Default | None
-
-
-class Game:
+class Game(Driver):
     """A match of one variant, dealt and ready for its first action.
 
     An omitted `player` is the current one; `None` is always a spectator, who has no actions. A call
     that raises changes nothing. One game is for one thread at a time.
     """
-
-    __slots__ = ("__weakref__", "_history", "_names", "_state", "_variant")
 
     def __init__(
         self,
@@ -92,31 +79,7 @@ class Game:
         state = positioned(variant, hands, pile, stock, rest, turn, scores, seed)
         return cls.__new__(cls)._take(variant, state, None)
 
-    def legal_actions(self, player: _Player = _CURRENT) -> tuple[Action, ...]:
-        """What a seat may do now, in a stable order. It may be something out of turn."""
-        state = self._state
-        if player is _CURRENT:
-            return state.rules.list_actions(state.allowed)
-        return state.rules.list_actions(allowed_to(state, self._watcher(player)))
-
-    def apply(
-        self, action: Action | str, player: _Player = _CURRENT, *, at: int | None = None
-    ) -> tuple[Event, ...]:
-        """Take an action, and return its public events; with `record=False` there are none.
-
-        `at` is the `step` that the client saw: if the game has moved on, the action is `stale`.
-        """
-        state = self._state
-        seat = state.turn
-        code = state.rules.codes.get(action) if action.__class__ is Action else None
-        if code is None or player is not _CURRENT or at is not None:
-            seat, code = self._checked(action, player, at)
-        events = engine.apply(state, seat, code)
-        if events is None:
-            raise IllegalActionError(explain(state, seat, state.rules.actions[code]))
-        return events
-
-    def why_not(self, action: Action | str, player: _Player = _CURRENT) -> Refusal | None:
+    def why_not(self, action: Action | str, player: object = CURRENT) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it would not."""
         try:
             self._checked(action, player, None)
@@ -126,7 +89,7 @@ class Game:
 
     def default_action(self) -> Action:
         """The current player's most passive legal action, for a time-out. It is not applied."""
-        self._actor(_CURRENT)
+        self._actor(CURRENT)
         return min(self.legal_actions(), key=_boldness)
 
     def resign(self, player: int | None) -> tuple[Event, ...]:
@@ -149,7 +112,7 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game that plays on exactly as this one would."""
-        game = object.__new__(self.__class__)
+        game = self.__class__.__new__(self.__class__)
         game._variant = self._variant
         game._names = self._names
         game._state = state = self._state.copy()
@@ -265,17 +228,17 @@ class Game:
     def _actor(self, player: object) -> int:
         if player is None:
             raise IllegalActionError(refusal("spectator"))
-        seat = self._state.turn if player is _CURRENT else self._seat(player)
+        seat = self._state.turn if player is CURRENT else self._seat(player)
         if seat is None:
             raise IllegalActionError(refusal("no_such_seat", seat=repr(player)))
         if self._state.phase == OVER:
             raise IllegalActionError(refusal("game_over"))
         return seat
 
-    def _checked(self, given: object, player: object, at: int | None) -> tuple[int, int]:
+    def _checked(self, given: object, player: object, at: object) -> tuple[int, int]:
         """The seat and the code of a legal action."""
         state, rules = self._state, self._state.rules
-        if at is not None and player is not None and at != self.step:
+        if at is not None and player is not None and whole_number(at, "at") != self.step:
             raise IllegalActionError(refusal("stale", at=repr(at), step=self.step))
         seat = self._actor(player)
         action = given

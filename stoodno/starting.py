@@ -38,9 +38,9 @@ def read_seed(seed: object) -> str:
 def as_variant(variant: object) -> Variant:
     if isinstance(variant, Variant):
         return variant
-    if not isinstance(variant, str):
+    if not isinstance(variant, str) or variant.lower().endswith((".yaml", ".yml", ".json")):
         raise SetupError(
-            f"a variant is a Variant or a built-in name, not {type(variant).__name__}: "
+            f"a variant is a Variant or a built-in name, not {repr(variant)[:60]}: "
             "use `load_variant` for a path or a mapping"
         )
     return built_in(variant)

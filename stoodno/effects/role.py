@@ -1,13 +1,19 @@
 """What is always true of a card: the mechanisms of the engine that laying it sets going."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from stoodno.cards import Card, ranks_of, suits_of
+from stoodno.engine.table import amount, only_cards
 
 Aim = Literal["next", "previous"]
 Chooser = Literal["self", "next", "stock"]
 Lasts = Literal["card", "lap"]
+
+
+def _check_word(value: object, name: str, options: tuple[object, ...]) -> None:
+    if value not in options:
+        raise ValueError(f"`{name}` is one of {options}, not {value!r}")
 
 
 class Ordering(NamedTuple):
@@ -53,7 +59,7 @@ class Role:
 
     def not_on(self, cards: Iterable[Card]) -> None:
         """The card never goes on one of these."""
-        self._not_on |= frozenset(cards)
+        self._not_on |= frozenset(only_cards(cards))
 
     def declare(self) -> None:
         """The card becomes whichever card its player names."""
@@ -67,16 +73,17 @@ class Role:
         self, *, cards: int = 0, turns: int = 0, to: Aim | None = None, turns_add_up: bool = False
     ) -> None:
         """Add to the card's one attack."""
+        _check_word(to, "to", (*get_args(Aim), None))
         if to and self._aim not in (None, to):
             raise ValueError("a card makes one attack, on one player: give `to` only once")
-        self._draw += cards
-        self._skip += turns
+        self._draw += amount(cards, "cards")
+        self._skip += amount(turns, "turns")
         self._aim = to or self._aim
         self._skips_add_up |= turns_add_up
 
     def answer(self, cards: Iterable[Card], *, must_fit: bool = True) -> None:
         """These cards pass the card's attack on."""
-        self._answers, self._answers_must_fit = frozenset(cards), must_fit
+        self._answers, self._answers_must_fit = frozenset(only_cards(cards)), must_fit
 
     def cancel(self) -> None:
         """Laid as an answer, the card ends the attack."""
@@ -84,7 +91,7 @@ class Role:
 
     def cover(self, *, draws: int | None = None) -> None:
         """Its player must cover the card, drawing up to `draws` (None: no limit) to do so."""
-        self._covers, self._cover_draws = True, draws
+        self._covers, self._cover_draws = True, draws and amount(draws, "draws")
 
     def again(self) -> None:
         """Its player takes another turn, after any attack of the card has landed."""
@@ -101,14 +108,18 @@ class Role:
         replaced_by: Iterable[Card] = (),
     ) -> None:
         """A suit or a rank, one of those of `among`, is named and must be followed."""
+        _check_word(about, "about", ("suit", "rank"))
+        _check_word(by, "by", get_args(Chooser))
+        _check_word(lasts, "lasts", get_args(Lasts))
         if self._ordering is not None:
             raise ValueError("a card can order a suit or a rank, but not both")
-        wanted = set(self._deck if among is None else among)
+        wanted = set(self._deck if among is None else only_cards(among))
         cards = [card for card in self._deck if card in wanted and card.suit]
         options = suits_of(cards) if about == "suit" else ranks_of(cards)
         if not options:
             raise ValueError(f"there is no {about} to order")
-        self._ordering = Ordering(about, options, optional, by, lasts, frozenset(replaced_by))
+        lifted_by = frozenset(only_cards(replaced_by))
+        self._ordering = Ordering(about, options, optional, by, lasts, lifted_by)
 
     def _check(self) -> None:
         attacks = self._draw or self._skip

@@ -32,13 +32,18 @@ def end_match(state: State, winners: list[int]) -> None:
         state.log.add(MatchEnded, state.winners)
 
 
+def show_hands(state: State, reason: str) -> None:
+    stop_play(state, DEALING)
+    if state.log is not None:
+        hands = tuple([state.rules.cards_in(hand) for hand in state.hands])
+        winner = state.finished[0] if state.finished else None
+        state.log.events.append(RoundEnded(reason, winner, hands))
+
+
 def end_round(state: State, reason: str) -> None:
     rules = state.rules
     winner = state.finished[0] if state.finished else NOBODY
-    stop_play(state, DEALING)
-    if state.log is not None:
-        hands = tuple([rules.cards_in(hand) for hand in state.hands])
-        state.log.events.append(RoundEnded(reason, None if winner == NOBODY else winner, hands))
+    show_hands(state, reason)
     count_round(state, winner if winner != NOBODY and state.active >> winner & 1 else NOBODY)
     if not rules.limit:
         end_match(state, list(places(state)[0]))

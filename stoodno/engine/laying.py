@@ -50,7 +50,10 @@ def lay(state: State, seat: int, kind: int) -> None:
     faces = layable(state) & rules.faces if rule.declares else 0
     if rules.together:
         _join_set(state)
-    state.hands[seat] = without_card(state.hands[seat], kind, rules.kinds)
+    if rules.has_copies:
+        state.hands[seat] = without_card(state.hands[seat], kind, rules.kinds)
+    else:
+        state.hands[seat] ^= rule.bit
     state.pile.append(kind)
     state.passed = 0
     if state.log is not None:
@@ -92,7 +95,9 @@ def ask_face(state: State, rule: CardRule, faces: int) -> None:
 def take_effect(state: State, rule: CardRule) -> None:
     """What the top card does at once."""
     rules = state.rules
-    if not rules.last_card_acts and not state.hands[state.laid_by]:
+    seat = state.laid_by
+    hand = state.hands[seat]
+    if not hand and not rules.last_card_acts:
         rule = rules.without_effects(rule.kind)
     state.top = rule
     if state.order is None:
@@ -104,7 +109,13 @@ def take_effect(state: State, rule: CardRule) -> None:
         state.run = state.run + 1 if state.run and same_rank >> state.under.kind & 1 else 1
     if rule.immediate:
         _act_at_once(state, rule)
-    if state.may_add and rules.together >> rule.kind & 1 and state.hands[state.laid_by]:
+    if rule.brief and hand and state.order is None and state.exposed == NOBODY:
+        # None of the stages below has anything to do, as on most plays.
+        if state.attack_cards or state.attack_turns:
+            launch_attack(state)
+        else:
+            give_turn(state, state.after[seat])
+    elif state.may_add and rules.together & rule.bit and state.hands[seat]:
         # The player is asked whatever they hold, so that nobody learns what that is.
         state.phase = MORE
         state.drawn = 0
@@ -121,8 +132,8 @@ def _act_at_once(state: State, rule: CardRule) -> None:
     state.attack_cards += rule.draw
     if rule.skips_add_up:
         state.attack_turns += skip
-    else:
-        state.attack_turns = max(state.attack_turns, skip)
+    elif skip > state.attack_turns:
+        state.attack_turns = skip
     for effect in rule.acting:
         effect.act(Table(state, state.laid_by, rule, effect, "act"))
 
@@ -234,6 +245,8 @@ def _emptied(state: State) -> int:
 
 
 def _ends_round(state: State) -> bool:
+    if state.hands[state.laid_by] and not state.rules.has_hooks:
+        return False
     emptied = _emptied(state)
     return emptied != 0 and (not state.rules.play_on or size(state.playing & ~emptied) < 2)
 

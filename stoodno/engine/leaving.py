@@ -1,7 +1,7 @@
 """A player leaves the match, at any moment."""
 
 from stoodno.engine.chance import shuffled
-from stoodno.engine.ending import end_match, end_round
+from stoodno.engine.ending import end_match, end_round, show_hands
 from stoodno.engine.knowledge import forget_hand
 from stoodno.engine.laying import (
     ask_next,
@@ -43,6 +43,8 @@ def leave(state: State, seat: int) -> None:
         state.called = False
 
     if is_single(state.active):
+        if state.phase < DEALING:
+            show_hands(state, "forfeit")
         # Where one round is the game, a place that was already won stands.
         won = state.finished and not state.rules.limit
         end_match(state, [state.finished[0]] if won else members(state.active))

@@ -13,6 +13,7 @@ from stoodno.engine.state import (
     NOBODY,
     STOP,
     TURN,
+    Demand,
     State,
 )
 from stoodno.engine.stock import can_draw
@@ -55,28 +56,12 @@ def layable(state: State) -> int:
     return cards if cards & rules.faces else cards & ~rules.declarers
 
 
-def _on_demand(state: State, plays: int, draws: int) -> int:
+def _on_demand(state: State, demand: Demand) -> int:
+    plays = state.hands[state.turn] & layable(state)
     if plays:
         return plays
-    may_draw = state.drawn < draws and can_draw(state)
+    may_draw = state.drawn < demand.draws and can_draw(state)
     return state.rules.draw_bit if may_draw else state.rules.pass_bit
-
-
-def _on_turn(state: State) -> int:
-    rules = state.rules
-    plays = state.hands[state.turn] & (layable(state) if rules.unusual_plays else state.fits)
-    if state.demands:
-        demand = state.demand_on(state.turn)
-        if demand is not None:
-            return _on_demand(state, plays & layable(state), demand.draws)
-    if state.drawn:
-        if rules.lay_only_drawn:
-            plays &= 1 << state.drawn_card
-        if state.drawn >= rules.draw_limit:
-            return plays | rules.pass_bit if rules.may_keep or not plays else plays
-    if (rules.draw_freely or not plays) and (state.stock or can_draw(state)):
-        return plays | rules.draw_bit
-    return plays or rules.pass_bit
 
 
 def _off_turn(state: State) -> int:
@@ -99,9 +84,24 @@ def _off_turn(state: State) -> int:
 
 def allowed_now(state: State) -> int:
     """The codes that the player to move may use."""
-    allowed = _on_turn(state) if state.phase == TURN else _off_turn(state)
-    if state.rules.has_calls:
-        if allowed & state.rules.all_cards:
+    rules = state.rules
+    if state.phase != TURN:
+        allowed = _off_turn(state)
+    elif state.demands and (demand := state.demand_on(state.turn)) is not None:
+        allowed = _on_demand(state, demand)
+    else:
+        allowed = state.hands[state.turn] & (layable(state) if rules.unusual_plays else state.fits)
+        if rules.lay_only_drawn and state.drawn:
+            allowed &= 1 << state.drawn_card
+        if state.drawn >= rules.draw_limit:
+            if rules.may_keep or not allowed:
+                allowed |= rules.pass_bit
+        elif (rules.draw_freely or not allowed) and (state.stock or can_draw(state)):
+            allowed |= rules.draw_bit
+        elif not allowed:
+            allowed = rules.pass_bit
+    if rules.has_calls:
+        if allowed & rules.all_cards:
             allowed |= call_ahead(state)
         if state.exposed != NOBODY:
             allowed |= on_exposure(state, state.turn)

@@ -3,20 +3,23 @@
 from typing import Final
 
 from stoodno.engine.state import DEALING, State
-from stoodno.engine.step import perform
+from stoodno.engine.step import apply
 
-_MODULUS: Final = (1 << 31) - 1
+_WORD: Final = 0xFFFFFFFF
 
 
 class Dice:
-    """A small generator (Park and Miller's) whose products stay within mypyc's fast integers."""
+    """Marsaglia's 32-bit xorshift, whose numbers stay within mypyc's fast integers."""
 
     def __init__(self, seed: int) -> None:
-        self._value = seed % (_MODULUS - 1) + 1
+        self._value = seed * 2654435761 % _WORD + 1
 
     def below(self, limit: int) -> int:
-        self._value = self._value * 48271 % _MODULUS
-        return self._value * limit >> 31
+        value = self._value
+        value ^= value << 13 & _WORD
+        value ^= value >> 17
+        self._value = value = value ^ value << 5 & _WORD
+        return (value >> 8) * limit >> 24
 
     def pick(self, mask: int) -> int:
         """One of the mask's members, each as likely as any other."""
@@ -27,13 +30,13 @@ class Dice:
             count += 1
         for _ in range(self.below(count)):
             mask &= mask - 1
-        return (mask & -mask).bit_length() - 1
+        return (mask ^ (mask - 1)).bit_length() - 1
 
 
 def random_playout(state: State, dice: Dice, max_actions: int) -> int:
     """Take uniformly random actions until the round ends. Returns how many were taken."""
     taken = 0
     while state.phase < DEALING and taken < max_actions:
-        perform(state, state.turn, dice.pick(state.allowed))
+        apply(state, state.turn, dice.pick(state.allowed), False)
         taken += 1
     return taken

@@ -73,9 +73,9 @@ def _explain_play(state: State, card: Card) -> Refusal:
         return refusal("not_in_hand", card=card)
     if state.phase == MORE:
         return refusal("not_in_set", card=card)
-    if state.drawn and bit != 1 << state.drawn_card:
-        if state.phase == ANSWER or (rules.lay_only_drawn and demand is None):
-            return refusal("only_drawn_card", card=card)
+    only_drawn = state.phase == ANSWER or (rules.lay_only_drawn and demand is None)
+    if only_drawn and state.drawn and bit != 1 << state.drawn_card:
+        return refusal("only_drawn_card", card=card)
     if judged(state, bit, "vetoes") or top.barred & bit:
         return refusal("vetoed", card=card)
     if rules.no_finish & bit and not rules.no_finish_penalty and is_single(hand):

@@ -10,6 +10,8 @@ from stoodno.events import Drew, Event, Played, Waiting
 UNLIMITED: Final = 1_000_000
 ACTION_LIMIT: Final = 10_000
 _MEMO_LIMIT: Final = 1 << 15
+_PART_BITS: Final = 13
+_PART: Final = (1 << _PART_BITS) - 1
 
 # The codes of these follow the codes that play a card; then come choices, then catches.
 DRAW: Final = 0
@@ -45,6 +47,7 @@ class CardRule:
     def __init__(self, index: int, kind: int) -> None:
         self.index = index
         self.kind = kind
+        self.bit = 0 if kind < 0 else 1 << kind
         self.follows = 0  # the cards that fit on this one
         self.barred = 0  # the cards that never go on it
         self.declares = False
@@ -65,9 +68,29 @@ class CardRule:
         self.finishing: tuple[Any, ...] = ()
         self.judging: tuple[Any, ...] = ()
         self.immediate = False  # whether anything happens before the play is complete
+        self.brief = False  # whether all that can follow it is an attack or the next turn
+
+
+def _ring(players: int, step: int) -> tuple[int, ...]:
+    return tuple([(seat + step) % players for seat in range(players)])
 
 
 class Ruleset:
+    # fmt: off
+    __slots__ = (
+        "actions", "all_cards", "at_limit", "attack_counts_as_draw", "card_rules", "cards", "codes",
+        "deck", "declarers", "draw_bit", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
+        "drew_unseen", "faces", "first_card_saves", "first_catch", "first_choice", "going_out_call",
+        "hand_size", "has_calls", "has_copies", "has_hooks", "has_plugins", "judged", "kind_of",
+        "kinds", "last_card_acts", "last_card_call", "lay_only_drawn", "limit", "listed",
+        "may_keep", "names", "neighbours", "next_dealer", "no_card", "no_finish",
+        "no_finish_penalty", "of_rank", "of_suit", "opening", "options", "parts", "pass_bit",
+        "play_on", "played", "players", "refills", "rejected", "rejects_go", "reset_at", "reset_to",
+        "score_rules", "shortage_ends_round", "shuffles_pile", "stop_cards", "stop_run",
+        "stop_word", "together", "turn_waits", "unusual_plays", "values", "wild_over_orders",
+    )
+    # fmt: on
+
     def __init__(self, deck: list[Card], players: int, options: list[str]) -> None:
         self.players = players
         self.cards = list(dict.fromkeys(deck))
@@ -75,6 +98,7 @@ class Ruleset:
         self.names = [str(card) for card in self.cards]
         self.kind_of = {card: kind for kind, card in enumerate(self.cards)}
         self.deck = [self.kind_of[card] for card in deck]
+        self.has_copies = len(deck) > self.kinds
         self.all_cards = (1 << self.kinds) - 1
         self.of_suit: dict[str, int] = {}
         self.of_rank: dict[str, int] = {}
@@ -95,6 +119,8 @@ class Ruleset:
             self.codes[action] = self.codes[str(action)] = code
         self.draw_bit = 1 << (self.kinds + DRAW)
         self.pass_bit = 1 << (self.kinds + PASS)
+        self.neighbours = _ring(players, 1), _ring(players, -1)  # at a full table, clockwise
+        self.parts: dict[int, tuple[Action, ...]] = {}
         self.listed: dict[int, tuple[Action, ...]] = {}
 
         # Three rules a card: as usual, as the opener, and stripped of its effects.
@@ -179,5 +205,23 @@ class Ruleset:
         if found is None:
             if len(self.listed) >= _MEMO_LIMIT:
                 self.listed.clear()
-            found = self.listed[codes] = tuple([self.actions[code] for code in members(codes)])
+                if len(self.parts) >= _MEMO_LIMIT:
+                    self.parts.clear()
+            found = self.listed[codes] = self._join_actions(codes)
         return found
+
+    def _join_actions(self, codes: int) -> tuple[Action, ...]:
+        """A new set of codes is nearly always made of parts that were listed before."""
+        actions: tuple[Action, ...] = ()
+        window = _PART
+        while codes:
+            part = codes & window
+            if part:
+                found = self.parts.get(part)
+                if found is None:
+                    found = self.parts[part] = tuple([self.actions[c] for c in members(part)])
+                actions += found
+                codes ^= part
+            if codes:
+                window <<= _PART_BITS
+        return actions

@@ -105,6 +105,52 @@ class State:
         else:
             self.become(source)
 
+    def clear_table(self) -> None:
+        """Forget all that belongs to one round."""
+        players = self.rules.players
+        self.actions: int = 0
+        self.hands: list[int] = [0] * players
+        self.stock: list[int] = []  # top last
+        self.pile: list[int] = []  # top last
+        self.reshuffles: int = 0
+        self.short: bool = False  # a shortage of cards is about to end the round
+        self.known: tuple[int, ...] = ()  # see knowledge.py
+        self.stock_seen: int = 0  # the places in the stock whose cards everybody knows
+        self.playing: int = self.active  # the seats that have not gone out
+        self.finished: tuple[int, ...] = ()
+        self.finish: tuple[int, ...] = ()  # the cards that the first seat went out on
+        self.penalties: tuple[int, ...] = (0,) * players
+        self.clockwise: bool = True
+        self.after: tuple[int, ...] = ()
+        self.before: tuple[int, ...] = ()
+        self.reseat()
+        self.top: CardRule = self.rules.no_card  # for a declared card, the rule of its face
+        self.laid_by: int = NOBODY
+        self.under: CardRule = self.rules.no_card
+        self.under_by: int = NOBODY
+        self.run: int = 0  # cards of the top card's rank in a row, kept only for the stop call
+        self.fits: int = self.rules.all_cards
+        self.phase: int = TURN
+        self.turn: int = self.dealer
+        self.allowed: int = 0  # the codes that `turn` may use
+        self.passed: int = 0  # who has done nothing but pass since a card last moved
+        self.clear_pending()
+
+    def clear_pending(self) -> None:
+        self.drawn: int = 0
+        self.drawn_card: int = -1
+        self.earlier: tuple[int, ...] = ()  # the cards laid before the top one in the same set
+        self.may_add: bool = False
+        self.attack_cards: int = 0
+        self.attack_turns: int = 0
+        self.resume_after: int = NOBODY  # play goes on after this seat once the attack is done
+        self.waits: tuple[int, ...] = ()  # turns that each seat has yet to miss; () if none
+        self.order: Order | None = None
+        self.demands: tuple[Demand, ...] = ()
+        self.choices: tuple[Choice, ...] = ()
+        self.called: bool = False
+        self.exposed: int = NOBODY
+
     def become(self, source: "State") -> None:
         self.seed = source.seed
         self.shuffles = source.shuffles
@@ -154,54 +200,11 @@ class State:
         self.called = source.called
         self.exposed = source.exposed
 
-    def clear_table(self) -> None:
-        """Forget all that belongs to one round."""
-        players = self.rules.players
-        self.actions: int = 0
-        self.hands: list[int] = [0] * players
-        self.stock: list[int] = []  # top last
-        self.pile: list[int] = []  # top last
-        self.reshuffles: int = 0
-        self.short: bool = False  # a shortage of cards is about to end the round
-        self.known: tuple[int, ...] = ()  # see knowledge.py
-        self.stock_seen: int = 0  # the places in the stock whose cards everybody knows
-        self.playing: int = self.active  # the seats that have not gone out
-        self.finished: tuple[int, ...] = ()
-        self.finish: tuple[int, ...] = ()  # the cards that the first seat went out on
-        self.penalties: tuple[int, ...] = (0,) * players
-        self.clockwise: bool = True
-        self.after: tuple[int, ...] = ()
-        self.before: tuple[int, ...] = ()
-        self.reseat()
-        self.top: CardRule = self.rules.no_card  # for a declared card, the rule of its face
-        self.laid_by: int = NOBODY
-        self.under: CardRule = self.rules.no_card
-        self.under_by: int = NOBODY
-        self.run: int = 0  # cards of the top card's rank in a row, kept only for the stop call
-        self.fits: int = self.rules.all_cards
-        self.phase: int = TURN
-        self.turn: int = self.dealer
-        self.allowed: int = 0  # the codes that `turn` may use
-        self.passed: int = 0  # who has done nothing but pass since a card last moved
-        self.clear_pending()
-
-    def clear_pending(self) -> None:
-        self.drawn: int = 0
-        self.drawn_card: int = -1
-        self.earlier: tuple[int, ...] = ()  # the cards laid before the top one in the same set
-        self.may_add: bool = False
-        self.attack_cards: int = 0
-        self.attack_turns: int = 0
-        self.resume_after: int = NOBODY  # play goes on after this seat once the attack is done
-        self.waits: tuple[int, ...] = ()  # turns that each seat has yet to miss; () if none
-        self.order: Order | None = None
-        self.demands: tuple[Demand, ...] = ()
-        self.choices: tuple[Choice, ...] = ()
-        self.called: bool = False
-        self.exposed: int = NOBODY
-
     def reseat(self) -> None:
         """Work out every seat's neighbours among those who still play."""
+        if self.clockwise and self.playing + 1 == 1 << self.rules.players:
+            self.after, self.before = self.rules.neighbours
+            return
         forward = 1 if self.clockwise else -1
         seats = range(self.rules.players)
         self.after = tuple([self.nearest(seat, forward, self.playing) for seat in seats])

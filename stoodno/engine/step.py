@@ -16,10 +16,10 @@ from stoodno.engine.laying import (
 )
 from stoodno.engine.leaving import leave
 from stoodno.engine.legal import allowed_now, allowed_to
-from stoodno.engine.log import shared
+from stoodno.engine.log import Log, shared
 from stoodno.engine.masks import is_single
 from stoodno.engine.obligations import count_turn, release
-from stoodno.engine.ruleset import ACCEPT, ACTION_LIMIT, CALL, DEAL, PASS
+from stoodno.engine.ruleset import ACCEPT, ACTION_LIMIT, CALL, PASS
 from stoodno.engine.state import (
     ANSWER,
     CATCH,
@@ -42,26 +42,53 @@ SEATS: Final = 16  # a recorded move is `code * SEATS + seat`
 _REASONS: Final = {MORE: "more", CATCH: "catch", STOP: "stop", DEALING: "deal"}
 
 
-def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
-    """`perform`, made safe from plugins that raise. Returns the new events, or None if refused."""
+def apply(state: State, seat: int, code: int, guard: bool = True) -> tuple[Event, ...] | None:
+    """Carry out an action, and return its events. If it is not allowed, return None.
+
+    With `guard`, a plugin that raises leaves the state as it was.
+    """
+    if code == RESIGN:
+        return _guarded(state, seat, code)
+    if not (state.allowed if seat == state.turn else allowed_to(state, seat)) >> code & 1:
+        return None
+    rules, log = state.rules, state.log
+    if rules.has_plugins and guard and _may_run_plugins(state, code):
+        return _guarded(state, seat, code)
+    start = 0 if log is None else len(log.events)
+    if rules.has_calls:
+        _let_calls_lapse(state, seat, code)
+    if code < rules.kinds:
+        lay(state, seat, code)
+    elif code == rules.kinds:
+        state.drawn_card = kind = take_card(state, seat)
+        state.drawn += 1
+        if log is not None:
+            log.add_secret(rules.drew_unseen[seat], rules.drew[seat][kind])
+        if rules.draw_ends_turn and state.demand_on(seat) is None:
+            _end_turn(state, seat)
+    else:
+        _decide(state, seat, code)
+    state.actions += 1
+    if (state.actions >= ACTION_LIMIT or state.short) and state.phase < DEALING:
+        end_round(state, "short" if state.short else "endless")
+    state.allowed = allowed_now(state)
+    return () if log is None else _record(state, log, code * SEATS + seat, start)
+
+
+def _resign(state: State, seat: int) -> tuple[Event, ...]:
     log = state.log
     start = 0 if log is None else len(log.events)
-    if state.rules.has_plugins and _may_run_plugins(state, code):
-        done = _guarded(state, seat, code)
-    elif code == RESIGN:
-        done = resign(state, seat)
-    else:
-        done = perform(state, seat, code)
-    if not done:
-        return None
-    return () if log is None else tuple(log.events[start:])
+    leave(state, seat)
+    state.earlier_steps += 1
+    _make_ready(state)
+    return () if log is None else _record(state, log, RESIGN * SEATS + seat, start)
 
 
-def _guarded(state: State, seat: int, code: int) -> bool:
+def _guarded(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     before, log = state.copy(), state.log
     events, secrets = (0, 0) if log is None else (len(log.events), len(log.secrets))
     try:
-        return resign(state, seat) if code == RESIGN else perform(state, seat, code)
+        return _resign(state, seat) if code == RESIGN else apply(state, seat, code, False)
     except BaseException:
         state.become(before)
         if log is not None:
@@ -70,43 +97,15 @@ def _guarded(state: State, seat: int, code: int) -> bool:
         raise
 
 
-def perform(state: State, seat: int, code: int) -> bool:
-    """Carry out an action. Returns False, with nothing changed, if it is not allowed."""
-    if not (state.allowed if seat == state.turn else allowed_to(state, seat)) >> code & 1:
-        return False
-    rules = state.rules
-    if rules.has_calls:
-        _let_calls_lapse(state, seat, code)
-    if code < rules.kinds:
-        lay(state, seat, code)
-    elif code == rules.kinds:
-        _draw(state, seat)
-    else:
-        _decide(state, seat, code)
-    state.actions += 1
-    if (state.actions >= ACTION_LIMIT or state.short) and state.phase < DEALING:
-        end_round(state, "short" if state.short else "endless")
-    state.allowed = allowed_now(state)
-    if state.log is not None:
-        _record(state, seat, code)
-    return True
-
-
-def resign(state: State, seat: int) -> bool:
-    leave(state, seat)
-    state.earlier_steps += 1
+def _make_ready(state: State) -> None:
     if state.short and state.phase < DEALING:
         end_round(state, "short")
     state.allowed = allowed_now(state)
-    _record(state, seat, RESIGN)
-    return True
 
 
 def begin(state: State) -> None:
     """Make the first decision of a game ready, once its cards are in place."""
-    if state.short and state.phase < DEALING:
-        end_round(state, "short")
-    state.allowed = allowed_now(state)
+    _make_ready(state)
     if state.log is not None and state.phase != OVER:
         state.log.events.append(waiting(state))
 
@@ -118,7 +117,7 @@ def _may_run_plugins(state: State, code: int) -> bool:
         return True
     if code == rules.kinds + PASS and state.phase == TURN:
         return not state.drawn
-    return code > rules.kinds or code == RESIGN or is_single(state.hands[state.turn])
+    return code > rules.kinds or is_single(state.hands[state.turn])
 
 
 def _let_calls_lapse(state: State, seat: int, code: int) -> None:
@@ -130,21 +129,14 @@ def _let_calls_lapse(state: State, seat: int, code: int) -> None:
             state.called = False
 
 
-def _draw(state: State, seat: int) -> None:
-    kind = state.drawn_card = take_card(state, seat)
-    state.drawn += 1
-    rules = state.rules
-    if state.log is not None:
-        state.log.add_secret(rules.drew_unseen[seat], rules.drew[seat][kind])
-    if rules.draw_ends_turn and state.demand_on(seat) is None:
-        count_turn(state, seat)
-        give_turn(state, state.after[seat])
-
-
 def _decide(state: State, seat: int, code: int) -> None:
     rules, phase = state.rules, state.phase
     action = code - rules.kinds
-    if action == PASS:
+    if code >= rules.first_catch:
+        punish(state, seat)
+    elif code >= rules.first_choice:
+        choose(state, seat, rules.options[code - rules.first_choice])
+    elif action == PASS:
         if state.log is not None:
             state.log.add(Passed, seat)
         if phase == MORE:
@@ -160,15 +152,11 @@ def _decide(state: State, seat: int, code: int) -> None:
             stop_round(state)
         else:
             make_call(state, seat)
-    elif action == DEAL:
+    else:
         deal(state, seat)
         # Dealing is a step of the game, but not one of the new round's actions.
         state.earlier_steps += 1
         state.actions = -1
-    elif code < rules.first_catch:
-        choose(state, seat, rules.options[code - rules.first_choice])
-    else:
-        punish(state, seat)
     if phase == CATCH:
         offer_stop(state)
 
@@ -187,17 +175,20 @@ def _pass_turn(state: State, seat: int) -> None:
         if not state.playing & ~state.passed:
             end_round(state, "blocked")
             return
+    _end_turn(state, seat)
+
+
+def _end_turn(state: State, seat: int) -> None:
     if state.order is not None:
         count_turn(state, seat)
     give_turn(state, state.after[seat])
 
 
-def _record(state: State, seat: int, code: int) -> None:
-    log = state.log
-    if log is not None:
-        log.moves.append(code * SEATS + seat)
-        if state.phase != OVER:
-            log.events.append(waiting(state))
+def _record(state: State, log: Log, move: int, start: int) -> tuple[Event, ...]:
+    log.moves.append(move)
+    if state.phase != OVER:
+        log.events.append(waiting(state))
+    return tuple(log.events[start:])
 
 
 def waiting(state: State) -> Waiting:

@@ -38,7 +38,10 @@ def take_card(state: State, seat: int) -> int:
     if not state.stock:
         rebuild_stock(state)
     kind = state.stock.pop()
-    state.hands[seat] = with_card(state.hands[seat], kind, state.rules.kinds)
+    if state.rules.has_copies:
+        state.hands[seat] = with_card(state.hands[seat], kind, state.rules.kinds)
+    else:
+        state.hands[seat] |= 1 << kind
     state.passed = 0
     if state.stock_seen and state.stock_seen >> len(state.stock):
         state.stock_seen ^= 1 << len(state.stock)

@@ -27,11 +27,20 @@ def whole(number: object, what: str) -> int:
     return number
 
 
-def _amount(number: object, what: str) -> int:
-    amount = whole(number, what)
-    if not 0 <= amount <= 1000:
-        raise ValueError(f"{what} must be from 0 to 1000, not {amount}")
-    return amount
+def amount(number: object, what: str) -> int:
+    checked = whole(number, what)
+    if not 0 <= checked <= 1000:
+        raise ValueError(f"{what} must be from 0 to 1000, not {checked}")
+    return checked
+
+
+def only_cards(cards: Iterable[object]) -> list[Card]:
+    found = []
+    for card in cards:
+        if not isinstance(card, Card):
+            raise TypeError(f"a Card is expected, not {card!r}")
+        found.append(card)
+    return found
 
 
 class Table:
@@ -113,7 +122,7 @@ class Table:
         """Make a seat draw at once. It is no attack, and cannot be answered."""
         self._in_round(seat)
         self._change(True)
-        draw_cards(self._state, seat, _amount(count, "count"), "effect")
+        draw_cards(self._state, seat, amount(count, "count"), "effect")
 
     def take_back(self) -> None:
         """Return `under` to whoever laid it, if they are still in the round."""
@@ -133,7 +142,7 @@ class Table:
         """Move one card between hands, face down."""
         state, kinds = self._state, self._state.rules.kinds
         self._two_seats(giver, taker)
-        if card not in self.hand(giver):
+        if only_cards([card])[0] not in self.hand(giver):
             raise ValueError(f"seat {giver} does not hold the card to give")
         self._change(True)
         kind = state.rules.kind_of[card]
@@ -169,8 +178,8 @@ class Table:
     def attack(self, *, cards: int = 0, turns: int = 0) -> None:
         """Add to the card's attack, which goes out once the play is complete."""
         self._change(True)
-        self._state.attack_cards += _amount(cards, "cards")
-        self._state.attack_turns += _amount(turns, "turns")
+        self._state.attack_cards += amount(cards, "cards")
+        self._state.attack_turns += amount(turns, "turns")
 
     def bind(self, seat: int, cards: Iterable[Card], *, draws: int | None = 1) -> None:
         """On its next turn a seat must lay one of `cards` that fits.
@@ -179,8 +188,8 @@ class Table:
         """
         state = self._state
         self._in_round(seat)
-        mask = state.rules.card_mask(cards)
-        limit = UNLIMITED if draws is None else _amount(draws, "draws")
+        mask = state.rules.card_mask(only_cards(cards))
+        limit = UNLIMITED if draws is None else amount(draws, "draws")
         self._change(True)
         bind(state, Demand(seat, mask, limit, False))
         if state.log is not None:

@@ -37,7 +37,9 @@ def aim_attack(state: State) -> int:
     """Find the victim of the pending attack, counting from whoever laid its last card."""
     backward = state.top.backward
     onward = state.before if backward else state.after
-    victim = _first_awake(state, onward[state.laid_by], onward)
+    victim = onward[state.laid_by]
+    if state.waits:
+        victim = _first_awake(state, victim, onward)
     state.resume_after = state.laid_by if backward else victim
     if state.log is not None:
         state.log.add(Attacked, state.laid_by, victim, state.attack_cards, state.attack_turns)
@@ -64,7 +66,8 @@ def accept_attack(state: State, victim: int) -> None:
 
 def _land_attack(state: State, victim: int) -> None:
     turns = state.attack_turns
-    draw_cards(state, victim, state.attack_cards - state.drawn, "attack")
+    if state.attack_cards:
+        draw_cards(state, victim, state.attack_cards - state.drawn, "attack")
     following = drop_attack(state, victim)
     if following == victim:
         if turns:

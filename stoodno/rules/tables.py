@@ -58,6 +58,10 @@ def compile_rules(rules: Rules, players: int) -> Ruleset:
     )
     tables.has_hooks = any(r.acting or r.finishing or r.judging for r in tables.card_rules)
     _fill_settings(tables, rules)
+    for rule in tables.card_rules:
+        asks = rule.order or rule.bit & (tables.together | tables.stop_cards) or tables.has_hooks
+        redirects = rule.cancels or rule.again or rule.cover_draws >= 0
+        rule.brief = not (asks or redirects)
     tables.has_plugins = tables.has_hooks or bool(tables.score_rules)
     tables.unusual_plays = bool(tables.judged or tables.declarers or tables.no_finish)
     return tables
@@ -105,7 +109,7 @@ def _fill_card(rule: CardRule, line: Line, role: Role, tables: Ruleset) -> None:
 
 
 def _call(call: Call | None) -> CallRule | None:
-    return call and CallRule(call.word, call.draw, call.late, call.automatic)
+    return CallRule(call.word, call.draw, call.late, call.automatic) if call else None
 
 
 def _fill_settings(tables: Ruleset, rules: Rules) -> None:

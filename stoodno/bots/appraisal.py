@@ -1,0 +1,54 @@
+"""What cards and outcomes are worth, learnt by putting questions to the variant's own count."""
+
+from functools import lru_cache
+from math import exp
+
+from stoodno.bots.tactics import Tactics
+from stoodno.engine.count import count_round
+from stoodno.engine.masks import members, size
+from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.state import DEALING, OVER, State
+
+
+def _aim(rules: Ruleset) -> int:
+    """1 where points are wanted, and -1 where they are a burden."""
+    return 1 if rules.at_limit == "highest_wins" else -1
+
+
+def _lead(rules: Ruleset, left: int, finish: tuple[int, ...]) -> int:
+    """What seat 0 gains on seat 1 by going out on `finish`, while that holds `left`."""
+    state = State(rules)
+    state.hands[1] = left
+    state.finished, state.finish = (0,), finish
+    count_round(state, 0)
+    return _aim(rules) * (state.scores[0] - state.scores[1])
+
+
+@lru_cache(maxsize=32)
+def tactics_for(rules: Ruleset) -> Tactics:
+    kinds = range(rules.kinds)
+    costs = [_lead(rules, 1 << kind, ()) for kind in kinds]
+    usual = min(kinds, key=lambda kind: abs(costs[kind] - sum(costs) / len(costs)))
+    finishes = [_lead(rules, 1 << usual, (kind,)) - costs[usual] for kind in kinds]
+    return Tactics(rules, costs, finishes)
+
+
+def outlook(state: State, seat: int) -> float:
+    """A seat's chance of winning the match, roughly, once a playout has stopped."""
+    rules = state.rules
+    if state.phase == OVER:
+        if seat in state.winners:
+            return 1 / len(state.winners) if rules.at_limit != "others_win" else 1.0
+        # Where places are played for, a better one is worth a little.
+        return 0.5 / (1 + state.finished.index(seat)) if seat in state.finished else 0.0
+    if not state.active >> seat & 1:
+        return 0.0
+    seats = members(state.active)
+    if state.phase < DEALING:
+        standings = {other: -size(state.hands[other]) / 4 for other in seats}
+    else:
+        # A lead counts for more as the limit comes nearer.
+        room = rules.limit - max(state.scores[other] for other in seats)
+        spread = 0.2 * rules.limit + 0.15 * room
+        standings = {other: _aim(rules) * state.scores[other] / spread for other in seats}
+    return 1 / sum(exp(min(standing - standings[seat], 50)) for standing in standings.values())

@@ -1,0 +1,61 @@
+"""The two calls that a search makes millions of times. They live here to be compiled."""
+
+from enum import Enum
+from typing import Any, Final
+
+from stoodno.actions import Action
+from stoodno.engine import step
+from stoodno.engine.legal import allowed_to
+from stoodno.engine.state import State
+from stoodno.events import Event
+
+try:
+    from mypy_extensions import mypyc_attr
+except ImportError:  # only the compiler needs it
+
+    def mypyc_attr(*attrs: str, **options: object) -> Any:  # type: ignore[misc]
+        return lambda cls: cls
+
+
+class Omitted(Enum):
+    CURRENT_PLAYER = "the current player"
+
+
+CURRENT: Final[object] = Omitted.CURRENT_PLAYER
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Driver:
+    """The base of `Game`, which reads the arguments that are anything but a plain legal action."""
+
+    __slots__ = ("_state",)
+    _state: State
+
+    def legal_actions(self, player: object = CURRENT) -> tuple[Action, ...]:
+        """What a seat may do now, in a stable order. It may be something out of turn."""
+        state = self._state
+        codes = state.allowed if player is CURRENT else allowed_to(state, self._watcher(player))
+        return state.rules.listed.get(codes) or state.rules.list_actions(codes)
+
+    def apply(
+        self, action: object, player: object = CURRENT, *, at: object = None
+    ) -> tuple[Event, ...]:
+        """Take an `Action` or its text, and return its public events (none with `record=False`).
+
+        `at` is the `step` that the client saw: if the game has moved on, the action is `stale`.
+        """
+        state = self._state
+        if player is CURRENT and at is None and type(action) is Action:
+            code = state.rules.codes.get(action)
+            if code is not None:
+                events = step.apply(state, state.turn, code, True)
+                if events is not None:
+                    return events
+        seat, legal_code = self._checked(action, player, at)
+        return step.apply(state, seat, legal_code, True) or ()
+
+    def _watcher(self, player: object) -> int:
+        raise NotImplementedError
+
+    def _checked(self, given: object, player: object, at: object) -> tuple[int, int]:
+        raise NotImplementedError
