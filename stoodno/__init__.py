@@ -20,6 +20,8 @@ from stoodno.errors import (
 )
 from stoodno.events import Event
 from stoodno.game import Game
+from stoodno.lab.report import Report
+from stoodno.lab.simulation import simulate
 from stoodno.rules.loader import list_variants, load_variant, parse_variant
 from stoodno.rules.schema import variant_schema
 from stoodno.rules.variant import Variant
@@ -40,6 +42,7 @@ __all__ = [
     "Language",
     "Problem",
     "Refusal",
+    "Report",
     "Role",
     "SaveError",
     "ScoreRule",
@@ -55,5 +58,6 @@ __all__ = [
     "load_variant",
     "make_bot",
     "parse_variant",
+    "simulate",
     "variant_schema",
 ]

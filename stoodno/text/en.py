@@ -131,6 +131,7 @@ MESSAGES = {
     "event.round_ended.endless": "The round is stopped for going on too long.",
     "event.round_ended.called": "The call ends the round.",
     "event.round_ended.short": "There are too few cards to draw, so the round ends.",
+    "event.round_ended.forfeit": "Only one player is left, so there is no count.",
     "event.scored": "{seat}: {points:+} by the rule “{rule}”, total {total}.",
     "event.scored.hand": "{seat}: {points:+} for the cards in hand, total {total}.",
     "event.scored.penalty": "{seat}: {points:+} for cards laid in the round, total {total}.",
@@ -162,6 +163,33 @@ MESSAGES = {
     "event.waiting.catch": "{seat} may catch the missed call, or pass.",
     "event.waiting.stop": "{seat} may end the round with a call, or pass.",
     "event.waiting.deal": "{seat} is to deal the next round.",
+    # The terminal game
+    "play.you": "Player",
+    "play.bot": "Bot {n}",
+    "play.welcome": "{variant}. Type a move's number or a card; or help, rules, quit.",
+    "play.help": (
+        "Type a move's number, a card (7H, queen of spades) or a move (draw, pass).\n"
+        "The numbers skip the ranks that you hold, so a rank alone plays that card.\n"
+        "Call before the card, or on one line with it: call 7H. Bots forget too: catch them.\n"
+        "Enter makes your only move. rules shows the rules, and quit leaves."
+    ),
+    "play.unclear": "“{text}” is not one move. Type a number from the list, a card, or help.",
+    "play.top": "Top card: {card}",
+    "play.lead": "Lead any card",
+    "play.declared": "stands for {card}",
+    "play.suit": "ordered: {suit:suit}",
+    "play.rank": "ordered: {rank:rank}",
+    "play.stock": "stock: {n}",
+    "play.holds": "{seat}: {n:# card|# cards}",
+    "play.hand": "Your hand: {cards}",
+    "play.call": "Call “{word}”",
+    "play.call_first": "Call “{word}”, then play",
+    "play.out_of_turn": "Catch the missed call, or press Enter to let it go.",
+    "play.round": "Round",
+    "play.total": "Total",
+    "play.out": "out",
+    "play.next_round": "Press Enter for the next round.",
+    "play.eliminated": "You are out of the match.",
     # Refusals
     "refusal.game_over": "The game is over.",
     "refusal.not_in_game": "You are no longer in the game.",

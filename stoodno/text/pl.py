@@ -133,6 +133,7 @@ MESSAGES = {
     "event.round_ended.endless": "Rozdanie trwa zbyt długo i zostaje przerwane.",
     "event.round_ended.called": "Zgłoszenie kończy rozdanie.",
     "event.round_ended.short": "Brakuje kart do dobrania, więc rozdanie się kończy.",
+    "event.round_ended.forfeit": "Przy stole zostaje jeden gracz, więc punktów się nie liczy.",
     "event.scored": "{seat}: {points:+} według zasady „{rule}”, razem {total}.",
     "event.scored.hand": "{seat}: {points:+} za karty w ręce, razem {total}.",
     "event.scored.penalty": "{seat}: {points:+} za zagrane karty, razem {total}.",
@@ -164,6 +165,33 @@ MESSAGES = {
     "event.waiting.catch": "{seat} może wytknąć brak zgłoszenia albo spasować.",
     "event.waiting.stop": "{seat} może zakończyć rozdanie zgłoszeniem albo spasować.",
     "event.waiting.deal": "Następne rozdanie zaczyna {seat}.",
+    # The terminal game
+    "play.you": "Gracz",
+    "play.bot": "Bot {n}",
+    "play.welcome": "{variant}. Wpisz numer ruchu lub kartę; albo: pomoc, zasady, koniec.",
+    "play.help": (
+        "Wpisz numer ruchu, kartę (7H, dama pik) lub ruch (dobierz, pas).\n"
+        "Numery pomijają wartości twoich kart, więc sama wartość oznacza tę kartę.\n"
+        "Wołaj przed kartą lub razem z nią: zawołaj 7H. Boty też zapominają: łap je.\n"
+        "Enter wykonuje jedyny ruch. Są też polecenia „zasady” i „koniec”."
+    ),
+    "play.unclear": "„{text}” nie wskazuje jednego ruchu. Wpisz numer, kartę lub „pomoc”.",
+    "play.top": "Na wierzchu: {card}",
+    "play.lead": "Wyjście dowolną kartą",
+    "play.declared": "zastępuje {card}",
+    "play.suit": "żądanie: {suit:suit}",
+    "play.rank": "żądanie: {rank:rank}",
+    "play.stock": "w talii: {n}",
+    "play.holds": "{seat}: {n:# karta|# karty|# kart}",
+    "play.hand": "Twoje karty: {cards}",
+    "play.call": "Zgłoś „{word}”",
+    "play.call_first": "Zgłoś „{word}” i zagraj",
+    "play.out_of_turn": "Złap za brak zgłoszenia albo naciśnij Enter, by darować.",
+    "play.round": "Rozdanie",
+    "play.total": "Razem",
+    "play.out": "poza grą",
+    "play.next_round": "Naciśnij Enter, by zacząć następne rozdanie.",
+    "play.eliminated": "Odpadasz z gry.",
     # Refusals
     "refusal.game_over": "Gra jest skończona.",
     "refusal.not_in_game": "Nie bierzesz już udziału w grze.",

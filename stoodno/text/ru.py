@@ -133,6 +133,7 @@ MESSAGES = {
     "event.round_ended.endless": "Кон идёт слишком долго и прерывается.",
     "event.round_ended.called": "Объявление заканчивает кон.",
     "event.round_ended.short": "В колоде не хватает карт, и кон заканчивается.",
+    "event.round_ended.forfeit": "За столом остаётся один игрок, и очки не считают.",
     "event.scored": "{seat}: {points:+} по правилу «{rule}», всего {total}.",
     "event.scored.hand": "{seat}: {points:+} за карты на руках, всего {total}.",
     "event.scored.penalty": "{seat}: {points:+} за сыгранные карты, всего {total}.",
@@ -164,6 +165,33 @@ MESSAGES = {
     "event.waiting.catch": "{seat} может поймать забывшего объявить или спасовать.",
     "event.waiting.stop": "{seat} может закончить кон объявлением или спасовать.",
     "event.waiting.deal": "Следующий кон сдаёт {seat}.",
+    # The terminal game
+    "play.you": "Игрок",
+    "play.bot": "Бот {n}",
+    "play.welcome": "{variant}. Введите номер хода или карту; либо: помощь, правила, выход.",
+    "play.help": (
+        "Введите номер хода, карту (7H, дама пик) или ход (взять, пас).\n"
+        "Номера пропускают достоинства ваших карт: одно достоинство означает эту карту.\n"
+        "Объявляйте до хода или вместе с ним: объявить 7H. Боты тоже забывают: ловите их.\n"
+        "Enter делает единственный ход. Есть ещё команды «правила» и «выход»."
+    ),
+    "play.unclear": "«{text}»: неясно, какой это ход. Введите номер, карту или «помощь».",
+    "play.top": "Верхняя карта: {card}",
+    "play.lead": "Ход с любой карты",
+    "play.declared": "заменяет {card}",
+    "play.suit": "заказ: {suit:suit}",
+    "play.rank": "заказ: {rank:rank}",
+    "play.stock": "в колоде: {n}",
+    "play.holds": "{seat}: {n:# карта|# карты|# карт}",
+    "play.hand": "Ваши карты: {cards}",
+    "play.call": "Объявить «{word}»",
+    "play.call_first": "Объявить «{word}» и ходить",
+    "play.out_of_turn": "Поймайте за молчание или нажмите Enter, чтобы простить.",
+    "play.round": "Кон",
+    "play.total": "Всего",
+    "play.out": "вне игры",
+    "play.next_round": "Нажмите Enter, чтобы начать следующий кон.",
+    "play.eliminated": "Вы выбываете из игры.",
     # Refusals
     "refusal.game_over": "Игра окончена.",
     "refusal.not_in_game": "Вы больше не в игре.",

@@ -1,0 +1,35 @@
+"""The `stoodno` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from stoodno.cli.arguments import parser
+from stoodno.cli.terminal import prepare_streams, write
+from stoodno.errors import StoodnoError, VariantError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    prepare_streams()
+    try:
+        try:
+            options = parser().parse_args(argv)
+            status: int = options.run(options)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        write("", sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except VariantError as error:
+        write(str(error), sys.stderr)
+        return 1
+    except Exception as error:
+        kind = "" if isinstance(error, StoodnoError) else f"{type(error).__name__}: "
+        write(f"stoodno: {kind}{error}", sys.stderr)
+        return 1
+    return status

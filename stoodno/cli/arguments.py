@@ -1,0 +1,110 @@
+"""The command's subcommands and options."""
+
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from stoodno.bots import BOTS
+from stoodno.cli import commands
+from stoodno.cli.playing import play
+from stoodno.cli.reporting import run_simulation
+from stoodno.text import LANGUAGES
+
+_VARIANT = "a built-in name, or a .yaml file"
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"stoodno {version('stoodno')}")
+        parser.exit()
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def parser() -> ArgumentParser:
+    # Abbreviations are off, or every new option could break somebody's script.
+    root = ArgumentParser(
+        prog="stoodno",
+        description="The card games 101, makao and their relatives, with house rules as data.",
+        allow_abbrev=False,
+    )
+    root.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    choices = root.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: Callable[[Namespace], int], summary: str) -> ArgumentParser:
+        sub = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        if name != "list":
+            sub.add_argument(
+                "--plugin",
+                action="append",
+                default=[],
+                metavar="SOURCE",
+                help="load module:Class, or every plugin in file.py; may be repeated",
+            )
+        return sub
+
+    command("list", commands.list_built_in, "list the built-in variants")
+
+    sub = command("play", play, "play against bots")
+    sub.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+    _add_table(sub, players=3)
+    sub.add_argument("--name", help="your name at the table")
+    _add_language(sub)
+
+    sub = command("simulate", run_simulation, "have bots play many matches, and compare variants")
+    sub.add_argument("variants", metavar="VARIANT", nargs="+", help=_VARIANT)
+    sub.add_argument(
+        "--games", type=_count, default=200, metavar="N", help="matches of each (default: 200)"
+    )
+    _add_table(sub, players=4)
+    _add_jobs(sub)
+    sub.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    sub.add_argument("--plot", metavar="FILE.png", help="also draw it (needs stoodno[plot])")
+
+    sub = command("check", commands.check, "find mistakes, and rules that play badly")
+    sub.add_argument("variants", metavar="VARIANT", nargs="+", help=_VARIANT)
+    _add_jobs(sub)
+
+    sub = command("explain", commands.explain, "print a variant's rulebook")
+    sub.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+    _add_language(sub)
+    sub.add_argument("--markdown", action="store_true", help="write Markdown")
+    sub.add_argument("--changes", action="store_true", help="only what differs from the parent")
+
+    sub = command("export", commands.export, "print a variant as one file that extends nothing")
+    sub.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+
+    command("schema", commands.schema, "print the JSON Schema of variant files, for editors")
+    return root
+
+
+def _add_table(sub: ArgumentParser, players: int) -> None:
+    sub.add_argument(
+        "--players", type=_count, metavar="N", help=f"how many (default: the nearest to {players})"
+    )
+    sub.add_argument(
+        "--bots",
+        type=_names,
+        default=["heuristic"],
+        metavar="A,B",
+        help=f"one or more of {', '.join(BOTS)} (default: heuristic)",
+    )
+    sub.add_argument("--seed", help="a number or any text; the same seed gives the same cards")
+
+
+def _add_jobs(sub: ArgumentParser) -> None:
+    sub.add_argument("--jobs", type=_count, default=1, metavar="N", help="processes (default: 1)")
+
+
+def _add_language(sub: ArgumentParser) -> None:
+    sub.add_argument("--lang", choices=LANGUAGES, default="en", help="the language (default: en)")

@@ -1,0 +1,137 @@
+"""What the player of a terminal game sees."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.columns import Columns
+from rich.table import Table
+from rich.text import Text
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.cards import suits_of
+from stoodno.cli.terminal import Screen, fit, plain
+from stoodno.describing import describe
+from stoodno.rules.settings import Rules
+from stoodno.text import Language
+from stoodno.text.language import card_name, suit_name
+from stoodno.view import View
+
+# Black suits keep the terminal's own colour, which shows on any background.
+_COLOURS = {
+    "H": "red",
+    "D": "red",
+    "bells": "yellow",
+    "acorns": "magenta",
+    "leaves": "green",
+    "blue": "bright_blue",
+} | {colour: colour for colour in ("red", "yellow", "green")}
+_UNSAID = ("exposure_ended", "acted")
+
+
+class Board:
+    """Writes the game down the screen, so that all that happened can be scrolled back to."""
+
+    def __init__(self, rules: Rules, lang: Language, names: Sequence[str], seat: int) -> None:
+        self.screen = Screen()
+        self._rules, self._lang, self._names, self._seat = rules, lang, names, seat
+        self._scores_before: Sequence[int] = ()
+        self._in_set = False
+        deck = rules.deck.counts
+        suits = {suit_name(lang, suit): suit for suit in suits_of(deck)}
+        named = suits | {card_name(lang, card): card.suit or "" for card in deck}
+        self._styles = {name: f"bold {_COLOURS.get(suit, '')}" for name, suit in named.items()}
+        longest_first = sorted(self._styles, key=len, reverse=True)
+        self._cards = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")
+
+    def _coloured(self, line: str, style: str = "") -> Text:
+        text = Text(style=style)
+        for part in self._cards.split(line):
+            text.append(fit(part), self._styles.get(part))
+        return text
+
+    def say(self, text: str, style: str = "") -> None:
+        for line in text.split("\n"):
+            self.screen.print(self._coloured(line, style))
+
+    def tell(self, happened: Iterable[events.Event]) -> None:
+        for event in happened:
+            if isinstance(event, events.Waiting):
+                self._in_set = event.reason == "more"
+            elif isinstance(event, events.RoundStarted):
+                self._scores_before = event.scores
+                self.screen.print()
+                self.screen.rule(plain(self._describe(event), "bold"), style="dim")
+            elif isinstance(event, events.RoundEnded):
+                self.screen.print()
+                self.say(self._describe(event))
+            elif not isinstance(event, events.MatchEnded) and not self._is_noise(event):
+                self.say(f"  {self._describe(event)}")
+
+    def _is_noise(self, event: events.Event) -> bool:
+        dealt = isinstance(event, events.Drew) and event.reason == "deal"
+        return dealt or event.kind in _UNSAID or (event.kind == "passed" and self._in_set)
+
+    def _describe(self, thing: events.Event | Action) -> str:
+        return describe(thing, self._lang.code, self._names)
+
+    def show_turn(self, view: View, moves: dict[str, Action]) -> None:
+        say = self._lang.say
+        self.screen.print()
+        facts = [say("play.top", card=view.top) if view.top else say("play.lead")]
+        if view.declared:
+            facts.append(say("play.declared", card=view.declared))
+        if view.ordered_suit:
+            facts.append(say("play.suit", suit=view.ordered_suit))
+        if view.ordered_rank:
+            facts.append(say("play.rank", rank=view.ordered_rank))
+        self.say(" · ".join([*facts, say("play.stock", n=view.stock_size)]))
+        step, seats = 1 if view.clockwise else -1, len(view.scores)
+        others = [(self._seat + step * n) % seats for n in range(1, seats)]
+        held = [
+            say("play.holds", seat=self._names[seat], n=view.hand_sizes[seat])
+            for seat in others
+            if view.hand_sizes[seat]
+        ]
+        self.say(" → ".join(held))
+        self.say(say("play.hand", cards=view.hand))
+        if view.waiting is not None:
+            self.say(self._describe(view.waiting), "bold cyan")
+        self.show_moves(view, moves)
+
+    def show_moves(self, view: View, moves: dict[str, Action]) -> None:
+        entries = [
+            Text.assemble((f"[{key}] ", "cyan"), self._coloured(self._label(view, action)))
+            for key, action in moves.items()
+        ]
+        self.screen.print(Columns(entries, padding=(0, 3)))
+
+    def _label(self, view: View, action: Action) -> str:
+        waiting, calls = view.waiting, self._rules.calls
+        if action.kind == "choose" and waiting and waiting.about == "seat":
+            return self._lang.say("action.choose", option=self._names[int(action.option or 0)])
+        if action.kind == "call":
+            if waiting and waiting.reason == "stop" and calls.stop:
+                return self._lang.say("play.call", word=calls.stop.word)
+            late = view.exposed == self._seat
+            call = calls.last_card if len(view.hand) == (1 if late else 2) else calls.going_out
+            if call is not None:
+                return self._lang.say("play.call" if late else "play.call_first", word=call.word)
+        return self._describe(action)
+
+    def show_scores(self, view: View) -> None:
+        if self._rules.match.limit is None and not any(view.scores):
+            return
+        say = self._lang.say
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+        table.add_column()
+        for key in ("play.round", "play.total"):
+            table.add_column(plain(say(key)), justify="right")
+        table.add_column()
+        for seat, (before, total) in enumerate(zip(self._scores_before, view.scores, strict=True)):
+            cells = [self._names[seat], f"{total - before:+}", str(total)]
+            cells.append("" if seat in view.active else say("play.out"))
+            table.add_row(*map(plain, cells), style="bold" if seat == self._seat else "")
+        self.screen.print()
+        self.screen.print(table)

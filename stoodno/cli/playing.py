@@ -1,0 +1,183 @@
+"""`stoodno play`: one person against bots."""
+
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from stoodno.actions import Action
+from stoodno.bots import Bot
+from stoodno.cli.board import Board
+from stoodno.cli.plugins import load_plugins
+from stoodno.cli.terminal import fit
+from stoodno.cli.typed import command_in, menu, read_moves
+from stoodno.describing import describe
+from stoodno.errors import SetupError
+from stoodno.events import MatchEnded
+from stoodno.game import Game
+from stoodno.lab.matches import bot_seed
+from stoodno.lab.simulation import read_bots, table_size
+from stoodno.rules.loader import load_variant
+from stoodno.starting import read_seed
+from stoodno.text import Language, language
+from stoodno.text.language import one_line
+
+HUMAN = 0
+_PAUSE = 0.5
+# Bots that never forgot a call would leave the player nothing to catch.
+_FORGETFUL = 0.25
+
+
+class _Left(Exception):
+    """The player typed `quit`, or the input ended."""
+
+
+def play(options: Namespace) -> int:
+    variant = load_variant(options.variant, plugins=load_plugins(options.plugin))
+    players, lang = table_size([variant], options.players, 3), language(options.lang)
+    seed, entrants = read_seed(options.seed), read_bots(options.bots, players - 1)
+    name = lang.say("play.you") if options.name is None else one_line(options.name).strip()
+    if not 0 < len(name) <= 40:
+        raise SetupError("--name takes 1 to 40 characters")
+    names = [name, *(lang.say("play.bot", n=seat) for seat in range(1, players))]
+    bots = {
+        seat: entrants[(seat - 1) % len(entrants)].factory(seed=bot_seed(seed, seat))
+        for seat in range(1, players)
+    }
+    with suppress(_Left):
+        Sitting(Game(variant, names, seed=seed), bots, lang, Random(seed)).run()
+    return 0
+
+
+class Sitting:
+    """A match at the terminal. The person has seat 0."""
+
+    def __init__(self, game: Game, bots: dict[int, Bot], lang: Language, luck: Random) -> None:
+        self._game, self._bots, self._lang, self._luck = game, bots, lang, luck
+        players = len(game.scores)
+        names = game.names or [lang.say("seat", seat=seat) for seat in range(players)]
+        self._board = Board(game.variant.for_players(players), lang, names, HUMAN)
+        self._told = 0
+        self._let_off = False
+
+    def run(self) -> None:
+        game, board, say = self._game, self._board, self._lang.say
+        board.say(say("play.welcome", variant=game.variant.name), "dim")
+        while True:
+            self._catch_up()
+            if not game.round_over:
+                self._step()
+                continue
+            board.show_scores(game.view(HUMAN))
+            board.screen.print()
+            if game.is_over:
+                board.say(describe(MatchEnded(game.winners), self._lang.code, game.names), "bold")
+                return
+            if HUMAN not in game.active:
+                board.say(say("play.eliminated"), "bold")
+                return
+            board.say(say("play.next_round"), "bold cyan")
+            self._ask()
+            game.apply("deal")
+
+    def _catch_up(self) -> None:
+        happened = self._game.events(HUMAN, self._told)
+        self._told += len(happened)
+        self._board.tell(happened)
+
+    def _step(self) -> None:
+        game = self._game
+        seat, exposed = game.current_player, game.view(HUMAN).exposed
+        assert seat is not None
+        self._let_off &= exposed is not None
+        if seat == HUMAN:
+            self._let_off = exposed is not None
+            self._take_turn()
+        elif exposed == HUMAN and self._catcher() is not None:
+            game.apply(Action("catch", seat=HUMAN), self._catcher())
+        elif game.legal_actions(HUMAN) and not self._let_off:
+            self._let_off = True
+            self._offer_catch()
+        else:
+            self._move_bot(seat)
+
+    def _catcher(self) -> int | None:
+        catch = Action("catch", seat=HUMAN)
+        return next((s for s in self._bots if catch in self._game.legal_actions(s)), None)
+
+    def _move_bot(self, seat: int) -> None:
+        game, bot = self._game, self._bots[seat]
+        began, view = time.monotonic(), game.view(seat)
+        action = bot.choose(view)
+        before_a_card = view.exposed != seat and any(a.card for a in view.legal_actions)
+        if str(action) == "call" and before_a_card and self._luck.random() < _FORGETFUL:
+            had_it_called = game.copy()
+            had_it_called.apply(action)
+            action = bot.choose(had_it_called.view(seat))
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            time.sleep(max(0, began + _PAUSE - time.monotonic()))
+        game.apply(action)
+
+    def _take_turn(self) -> None:
+        view = self._game.view(HUMAN)
+        if view.waiting and view.waiting.reason == "more" and len(view.legal_actions) == 1:
+            # There is nothing to add: the game asks only so that the others cannot tell.
+            self._game.apply(view.legal_actions[0])
+            return
+        self._board.show_turn(view, menu(view))
+        while True:
+            text = self._ask()
+            if not text and len(view.legal_actions) == 1:
+                text = str(view.legal_actions[0])
+            if not text:
+                self._board.show_moves(view, menu(view))
+            elif self._try(text):
+                return
+
+    def _offer_catch(self) -> None:
+        view = self._game.view(HUMAN)
+        self._board.say(self._lang.say("play.out_of_turn"), "bold cyan")
+        self._board.show_moves(view, menu(view))
+        while (text := self._ask()) and not self._try(text):
+            pass
+
+    def _try(self, text: str) -> bool:
+        """Make the moves that were typed, or none of them and say why."""
+        moves = read_moves(text, self._game.view(HUMAN))
+        reason = self._refusal(moves) if moves else self._lang.say("play.unclear", text=text[:60])
+        if reason:
+            self._board.say(reason, "yellow")
+            return False
+        for move in moves:
+            self._game.apply(move, HUMAN)
+        return True
+
+    def _refusal(self, moves: Sequence[Action]) -> str:
+        rehearsal = self._game.copy()
+        for move in moves:
+            if refusal := rehearsal.why_not(move, HUMAN):
+                return describe(refusal, self._lang.code)
+            rehearsal.apply(move, HUMAN)
+        return ""
+
+    def _ask(self) -> str:
+        """The next line that is not `help` or `rules`."""
+        while True:
+            try:
+                text = input("> ").strip()
+            except EOFError:
+                print()
+                raise _Left from None
+            if not sys.stdin.isatty():
+                print(fit(text))
+            command = command_in(text)
+            if command == "quit":
+                raise _Left
+            if command == "rules":
+                self._board.say(describe(self._game.variant, self._lang.code))
+            elif command == "help":
+                self._board.say(self._lang.say("play.help"))
+            else:
+                return text

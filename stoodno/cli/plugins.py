@@ -1,0 +1,65 @@
+"""`--plugin`: importing effects and score rules that are not installed."""
+
+import inspect
+import sys
+from collections.abc import Iterable
+from importlib import import_module, invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+
+from stoodno.effects.base import Effect, Plugin, ScoreRule
+from stoodno.errors import SetupError
+
+
+def load_plugins(sources: Iterable[str]) -> list[type[Plugin]]:
+    return [plugin for source in sources for plugin in _load(source)]
+
+
+def _load(source: str) -> list[type[Plugin]]:
+    where, colon, name = source.rpartition(":")
+    if not (colon and name.isidentifier()):
+        where, name = source, ""
+    try:
+        module = _import_file(Path(where)) if where.endswith(".py") else _import(where, Path())
+    except Exception as error:
+        kind = "" if isinstance(error, SetupError) else f"{type(error).__name__}: "
+        raise SetupError(f"the plugin `{source}` does not load: {kind}{error}") from error
+    if name:
+        if not hasattr(module, name):
+            raise SetupError(f"`{where}` has no `{name}`")
+        return [getattr(module, name)]
+    found: list[type[Plugin]] = [
+        value
+        for value in vars(module).values()
+        if inspect.isclass(value)
+        and issubclass(value, Effect | ScoreRule)
+        and f"{value.__module__}.".startswith(f"{module.__name__}.")
+        and hasattr(value, "name")
+    ]
+    if not found:
+        raise SetupError(f"`{where}` defines no Effect or ScoreRule with a `name`")
+    return found
+
+
+def _search(folder: Path) -> None:
+    # Worker processes get the search path, and so import the same module. At its end, the
+    # folder's other files cannot hide a library.
+    if str(folder.resolve()) not in sys.path:
+        sys.path.append(str(folder.resolve()))
+    invalidate_caches()
+
+
+def _import(name: str, folder: Path) -> ModuleType:
+    _search(folder)
+    return import_module(name)
+
+
+def _import_file(path: Path) -> ModuleType:
+    if not path.is_file():
+        raise SetupError("there is no such file")
+    _search(path.parent)
+    spec = None if "." in path.stem else find_spec(path.stem)
+    if spec is None or Path(spec.origin or "").resolve() != path.resolve():
+        raise SetupError(f"Python cannot import it as `{path.stem}`: give the file another name")
+    return import_module(path.stem)

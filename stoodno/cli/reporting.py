@@ -1,0 +1,90 @@
+"""`stoodno simulate`: the progress bar and the table."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from rich import box
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from stoodno.cli.plot import check_plot, draw_plot
+from stoodno.cli.plugins import load_plugins
+from stoodno.cli.terminal import Screen, plain
+from stoodno.lab.report import caption, sections
+from stoodno.lab.simulation import simulate
+from stoodno.rules.loader import load_variant
+
+
+def run_simulation(options: Namespace) -> int:
+    plugins = load_plugins(options.plugin)
+    variants = [load_variant(source, plugins=plugins) for source in options.variants]
+    if options.plot is not None:
+        check_plot(Path(options.plot))
+    with _progress_bar(options.games * len(variants)) as progress:
+        data = simulate(
+            *variants,
+            games=options.games,
+            players=options.players,
+            seed=options.seed,
+            bots=options.bots,
+            jobs=options.jobs,
+            progress=progress,
+        ).to_dict()
+    try:
+        if options.json:
+            print(json.dumps(data, indent=2))
+        else:
+            _show(data)
+    finally:
+        # The picture is wanted even if the table went into `head`.
+        if options.plot is not None:
+            draw_plot(data, Path(options.plot))
+    return 0
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    screen = Screen(stderr=True)
+    with Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("Playing", total=total)
+        yield lambda done, _: bar.update(task, completed=done)
+
+
+def _table(data: dict[str, Any]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    table.add_column(no_wrap=True)
+    for variant in data["variants"]:
+        table.add_column(plain(variant["name"]), overflow="fold")
+    for title, rows in sections(data):
+        table.add_row(plain(title, "bold"))
+        for label, cells in rows:
+            shown = [Text.assemble(f"{cell.value:>6} ", (cell.interval, "dim")) for cell in cells]
+            table.add_row(plain(f"  {label}"), *shown)
+    return table
+
+
+def _show(data: dict[str, Any]) -> None:
+    screen, variants = Screen(), data["variants"]
+    screen.print(plain(caption(data)), soft_wrap=True)
+    if not screen.is_terminal:
+        screen.width = 10_000
+    unlimited = screen.options.update_width(10_000)
+    # Variants that do not fit side by side go into a further table.
+    while variants:
+        for count in range(len(variants), 0, -1):
+            table = _table(data | {"variants": variants[:count]})
+            if screen.measure(table, options=unlimited).maximum <= screen.width:
+                break
+        screen.print()
+        screen.print(table)
+        variants = variants[count:]

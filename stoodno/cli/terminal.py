@@ -1,0 +1,73 @@
+"""Output that any console can show, and in which users' text stays text."""
+
+import io
+import sys
+import unicodedata
+from typing import TextIO
+
+from rich.console import Console
+from rich.text import Text
+
+from stoodno.text.language import one_line
+
+_CYRILLIC = dict(
+    zip(
+        "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+        "a b v g d e yo zh z i y k l m n o p r s t u f kh ts ch sh shch ' y ' e yu ya".split(),  # noqa: SIM905
+        strict=True,
+    )
+)
+_STAND_INS = (
+    dict(zip("♣♦♥♠“”„«»‘’–—−×łŁ·", 'CDHS"""""\'\'---xlL|', strict=True))
+    | {"→": "->"}
+    | _CYRILLIC
+    | {letter.upper(): latin.capitalize() for letter, latin in _CYRILLIC.items()}
+)
+
+
+def prepare_streams() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
+def _stand_in(letter: str) -> str:
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(letter) or bare or "?"
+
+
+def fit(text: str, stream: TextIO | None = None) -> str:
+    """One line with no control characters, transliterated where the stream's encoding needs it."""
+    encoding = getattr(stream or sys.stdout, "encoding", None) or "utf-8"
+    text = one_line(text)
+    if _encodes(text, encoding):
+        return text
+    return "".join(c if _encodes(c, encoding) else _stand_in(c) for c in text)
+
+
+def write(text: str, stream: TextIO | None = None) -> None:
+    """Print lines as they are, unwrapped, for files and other programs."""
+    stream = stream or sys.stdout
+    print("\n".join(fit(line, stream) for line in text.split("\n")), file=stream, flush=True)
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(fit(text), style)
+
+
+class Screen(Console):
+    """A console that reads no markup, and leaves a closed pipe to `main`."""
+
+    def __init__(self, *, stderr: bool = False) -> None:
+        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError

@@ -1,0 +1,95 @@
+"""The menu of moves, and reading what a player types."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from stoodno.actions import Action
+from stoodno.spelling import fold, lexicon
+from stoodno.view import View
+
+_COMMANDS = {
+    fold(word): command
+    for command, words in {
+        "help": "help ? помощь справка pomoc",
+        "rules": "rules правила zasady",
+        "quit": "quit exit выход выйти koniec wyjdź",
+    }.items()
+    for word in words.split()
+}
+_CALL = Action("call")
+
+
+def command_in(text: str) -> str | None:
+    return _COMMANDS.get(fold(text))
+
+
+def menu(view: View) -> dict[str, Action]:
+    """The legal moves by number. A number that could be read as a rank means only that rank."""
+    legal = view.legal_actions
+    own = {action: action.option for action in legal if (action.option or "").isdecimal()}
+    choosing = any(action.kind == "choose" for action in legal)
+    taken = set(own.values()) if choosing else {card.rank for card in view.hand}
+    if own:
+        taken |= {card.rank for card in view.variant.for_players(len(view.scores)).deck.counts}
+    free: Iterator[str] = (key for key in map(str, count(1)) if key not in taken)
+    return {own.get(action) or next(free): action for action in legal}
+
+
+def read_moves(text: str, view: View) -> list[Action]:
+    """What the text asks for, legal or not: nothing, one move, or a call and then a card."""
+    rules = view.variant.for_players(len(view.scores))
+    calls = [rules.calls.last_card, rules.calls.going_out, rules.calls.stop]
+    words = [_bare(call.word) for call in calls if call]
+    parts = text.replace(",", " ").split()[:12]
+
+    def read(some: list[str]) -> list[Action]:
+        phrase = " ".join(some)
+        moves = _read(phrase.strip("!"), view)
+        if _bare(phrase) in words and not set(moves) & set(view.legal_actions):
+            return [_CALL]
+        return moves
+
+    if whole := read(parts):
+        return whole
+    for cut in range(1, len(parts)):
+        first, second = read(parts[:cut]), read(parts[cut:])
+        for call, card in ((first, second), (second, first)):
+            if call == [_CALL] and len(card) == 1 and card[0].kind == "play":
+                return call + card
+    return []
+
+
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text))) or text
+
+
+def _read(text: str, view: View) -> list[Action]:
+    legal, tables = view.legal_actions, view._seen.rules
+    if not text:
+        return []
+    if text in (numbered := menu(view)):
+        return [numbered[text]]
+    words = lexicon(tuple(tables.cards))
+    if action := words.action(text, tables.options):
+        return [action]
+    catch = words.action(f"{text} {view.exposed or 0}", ())
+    if catch and catch.kind == "catch":
+        return [catch]
+    choice = words.action(f"choose {text}", tables.options)
+    if choice in legal:
+        return [choice]
+    seats = [seat for seat, name in enumerate(view.names or ()) if fold(name) == fold(text)]
+    if seats and view.waiting and view.waiting.about == "seat":
+        return [Action("choose", option=str(seats[0]))]
+    if card := words.card(text):
+        return [Action("play", card)]
+    try:
+        [selector] = words.selectors(text)
+    except ValueError:  # no card, or several
+        return []
+    if choice and any(action.kind == "choose" for action in legal):
+        return [choice]
+    # A rank or a suit alone is enough where it leaves no doubt.
+    held = [Action("play", card) for card in dict.fromkeys(view.hand) if selector.matches(card)]
+    fitting = [action for action in held if action in legal]
+    return held[:1] if not fitting else fitting if len(fitting) == 1 else []

@@ -1,0 +1,149 @@
+"""Finding rules that validate but play badly."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+
+from stoodno.bots import make_bot
+from stoodno.engine.ruleset import ACTION_LIMIT
+from stoodno.errors import Problem
+from stoodno.lab.firing import Rule, RuleIndex
+from stoodno.lab.matches import MAX_ROUNDS, Entrant, Match, match_seed
+from stoodno.lab.provoking import can_fire
+from stoodno.lab.workers import run_tasks
+from stoodno.rules.nodes import Place
+from stoodno.rules.selections import by_card
+from stoodno.rules.variant import Variant
+from stoodno.spelling import lexicon
+
+ROUNDS = 200
+_SEED = "0"
+_BOT = Entrant("random", partial(make_bot, "random"))
+
+
+@dataclass
+class _Trial:
+    """The matches at one size of table. They stop at the first `fault`, in the last of them."""
+
+    players: int
+    matches: int = 0
+    rounds: int = 0
+    fired: set[str] = field(default_factory=set)
+    fault: str = ""
+    detail: str = ""
+
+
+def _try_table(variant: Variant, players: int) -> _Trial:
+    index, trial = RuleIndex(variant.for_players(players)), _Trial(players)
+    while trial.rounds < ROUNDS and not trial.fault:
+        seed = match_seed(_SEED, trial.matches)
+        trial.matches += 1
+        try:
+            match = Match(variant, index, [_BOT] * players, seed)
+            endless = "endless" in match.rounds()
+        except Exception as error:  # from a plugin, which is the author's to mend
+            trial.fault, trial.detail = "error", f"{type(error).__name__}: {error}"
+            break
+        counts = match.firings.counts
+        trial.rounds += match.game.round
+        trial.fired.update(label for label, count in counts.items() if count)
+        if endless:
+            labels = [rule.label for rule in index.rules if counts[rule.label]]
+            trial.fault, trial.detail = "endless", max(labels, key=counts.__getitem__, default="")
+        elif not match.game.is_over:
+            trial.fault = "unfinished"
+    return trial
+
+
+def play_problems(variant: Variant, arguments: Sequence[str], jobs: int = 1) -> list[Problem]:
+    """Each one ends with a command that shows it; `arguments` make that load the variant."""
+    counts = range(variant.players.min, variant.players.max + 1)
+    tasks = ((players, partial(_try_table, variant, players)) for players in counts)
+    with closing(run_tasks(tasks, jobs)) as results:
+        trials = [trial for _, trial in sorted(results)]
+    faulty: dict[str, list[_Trial]] = {}
+    for trial in trials:
+        if trial.fault:
+            faulty.setdefault(trial.fault, []).append(trial)
+    if faulty:
+        # Play was cut short, so a rule that has not fired may just not have had the time.
+        return [_fault(variant, same, arguments) for same in faulty.values()]
+    return list(_dead_rules(variant, trials, arguments))
+
+
+def _command(arguments: Sequence[str], players: int, games: int, seed: str) -> str:
+    options = f"--players {players} --games {games} --seed {seed} --bots {_BOT.name}"
+    return f"to see it, run: stoodno simulate {shlex.join(arguments)} {options}"
+
+
+def _fault(variant: Variant, trials: list[_Trial], arguments: Sequence[str]) -> Problem:
+    first, place = trials[0], variant._origin.place
+    tables = f"with {', '.join(str(trial.players) for trial in trials)} players"
+    if first.fault == "error":
+        message = f"play fails {tables}: {first.detail}"
+    elif first.fault == "unfinished":
+        message = f"warning: {tables}, a match is still not over after {MAX_ROUNDS} rounds"
+        place = _own(variant, _written(variant, first.players, "match"))
+    else:
+        message = f"warning: {tables}, a round goes on until the limit of {ACTION_LIMIT:,} actions"
+        for rule in RuleIndex(variant.for_players(first.players)).rules:
+            if rule.label == first.detail:
+                message += f", and `{rule.label}` fires most"
+                place = _own(variant, _place(variant, first.players, rule))
+    command = _command(arguments, first.players, 1, match_seed(_SEED, first.matches - 1))
+    return place.problem(f"{message}; {command}")
+
+
+def _dead_rules(
+    variant: Variant, trials: list[_Trial], arguments: Sequence[str]
+) -> Iterator[Problem]:
+    # What is written once is alive if it fires for any of its cards, at any size of table.
+    written: dict[tuple[Place, str], list[tuple[_Trial, Rule]]] = {}
+    for trial in trials:
+        for rule in RuleIndex(variant.for_players(trial.players)).rules:
+            key = _place(variant, trial.players, rule), rule.plugin.name
+            written.setdefault(key, []).append((trial, rule))
+    for (place, _), uses in written.items():
+        if any(rule.label in trial.fired for trial, rule in uses):
+            continue
+        sizes = {trial.players: trial.rounds for trial, _ in uses}
+        # The smallest and the largest table stand for those between.
+        staged = [(t.players, rule) for t, rule in uses if t.players in (min(sizes), max(sizes))]
+        if any(can_fire(variant, players, rule) for players, rule in staged):
+            continue
+        trial, rule = uses[0]
+        own = _own(variant, place)
+        yield own.problem(
+            f"warning: {'' if own == place else 'the inherited '}`{rule.label}` never fires, in "
+            f"{sum(sizes.values()):,} rounds or in play staged for it; "
+            + _command(arguments, trial.players, trial.matches, _SEED)
+        )
+
+
+def _written(variant: Variant, players: int, key: str) -> Place:
+    origin = variant._origin
+    draft = origin.by_count.get(players, origin.rules)
+    place: Place = draft.value[key].place if draft and key in draft.value else origin.place
+    return place
+
+
+def _place(variant: Variant, players: int, rule: Rule) -> Place:
+    origin = variant._origin
+    draft = origin.by_count.get(players, origin.rules)
+    if draft is None:
+        return origin.place
+    section = draft.value[rule.section]
+    if rule.section == "scoring":
+        place: Place = section.value[rule.plugin.name].place
+        return place
+    lines = section.value["cards"] if rule.section == "opening" else section
+    words = lexicon(tuple(variant.for_players(players).deck.counts))
+    return by_card(lines, words)[rule.cards[0]].place
+
+
+def _own(variant: Variant, place: Place) -> Place:
+    """An inherited line is not where the author of this file has to look."""
+    start = variant._origin.place
+    return place if place.file == start.file else start

@@ -1,0 +1,138 @@
+"""`simulate`: checking its arguments, and sharing the matches out."""
+
+import pickle
+import secrets
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from functools import partial
+
+from stoodno.bots import Bot, make_bot
+from stoodno.errors import SetupError
+from stoodno.lab.matches import Entrant, play_matches
+from stoodno.lab.report import Report, findings
+from stoodno.lab.tally import Tally
+from stoodno.lab.workers import run_tasks
+from stoodno.rules.variant import Variant
+from stoodno.starting import as_variant, read_seed, whole_number
+
+BotGiven = str | Callable[..., Bot]
+
+_CHUNK = 10
+
+
+def simulate(
+    variant: Variant | str,
+    *others: Variant | str,
+    games: int = 200,
+    players: int | None = None,
+    seed: int | str | None = None,
+    bots: BotGiven | Sequence[BotGiven] = "heuristic",
+    jobs: int = 1,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Have bots play `games` whole matches of each variant, on the same seeds.
+
+    `players` is by default the count nearest to 4 that every variant takes. A bot is a name or a
+    factory, called as `factory(seed=...)`; several take turns in the seats. The matches run in
+    `jobs` processes or on `executor`, with the same report either way. `progress(done, total)` is
+    called in this thread as they finish.
+    """
+    variants = [as_variant(given) for given in (variant, *others)]
+    games, jobs = _at_least_one(games, "games"), _at_least_one(jobs, "jobs")
+    count = table_size(variants, players, 4)
+    entrants = read_bots(bots, count)
+    # Short enough to type again; nothing here is secret.
+    text = read_seed(secrets.randbits(32) if seed is None else seed)
+    if progress is not None and not callable(progress):
+        raise SetupError("`progress` is a function that takes `done` and `total`")
+    if executor is not None and not isinstance(executor, Executor):
+        raise SetupError(
+            f"`executor` is a concurrent.futures.Executor, not {type(executor).__name__}"
+        )
+    if executor is None and jobs > 1:
+        _check_picklable(variants, entrants)
+
+    tasks = (
+        ((place, len(numbers)), partial(play_matches, one, count, entrants, text, numbers))
+        for start in range(0, games, _CHUNK)
+        for numbers in [range(start, min(start + _CHUNK, games))]
+        for place, one in enumerate(variants)
+    )
+    tallies, done = [Tally() for _ in variants], 0
+    with closing(run_tasks(tasks, jobs, executor)) as results:
+        for (place, played), tally in results:
+            tallies[place].merge(tally)
+            done += played
+            if progress is not None:
+                progress(done, games * len(variants))
+    names = [entrant.name for entrant in entrants]
+    found = [findings(v, count, names, tally) for v, tally in zip(variants, tallies, strict=True)]
+    return Report(
+        {"seed": text, "games": games, "players": count, "bots": names, "variants": found}
+    )
+
+
+def _at_least_one(value: object, name: str) -> int:
+    number = whole_number(value, name)
+    if number < 1:
+        raise SetupError(f"`{name}` must be at least 1, not {number}")
+    return number
+
+
+def table_size(variants: Sequence[Variant], players: int | None, usual: int) -> int:
+    if players is None:
+        fewest = max(variant.players.min for variant in variants)
+        most = min(variant.players.max for variant in variants)
+        if fewest > most:
+            raise SetupError("there is no number of players that all of these variants take")
+        return min(max(usual, fewest), most)
+    count = whole_number(players, "players")
+    for variant in variants:
+        variant.for_players(count)
+    return count
+
+
+def read_bots(bots: object, seats: int) -> list[Entrant]:
+    given = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
+    if not 1 <= len(given) <= seats:
+        raise SetupError(f"give at least one bot and at most {seats}, not {len(given)}")
+    entrants: list[Entrant] = []
+    for place, bot in enumerate(given):
+        if bot in given[:place]:
+            entrants.append(entrants[given.index(bot)])
+            continue
+        name, factory = _entrant(bot)
+        if any(name == other.name for other in entrants):
+            name = f"{name} #{place + 1}"
+        entrants.append(Entrant(name, factory))
+    return entrants
+
+
+def _entrant(bot: object) -> Entrant:
+    if isinstance(bot, str):
+        make_bot(bot, seed=0)
+        return Entrant(bot, partial(make_bot, bot))
+    wrong = "a bot is given by its name, or as a factory that takes `seed` and returns a bot"
+    if not callable(bot):
+        raise SetupError(f"{wrong}, not as {type(bot).__name__}")
+    try:
+        made = bot(seed=0)
+    except TypeError as error:
+        raise SetupError(f"{wrong}: {error}") from error
+    if not callable(getattr(made, "choose", None)):
+        raise SetupError(f"{wrong}, but this one returns {type(made).__name__}")
+    if isinstance(bot, partial) and bot.func is make_bot and bot.args:
+        return Entrant(bot.args[0], bot)
+    inner = bot.func if isinstance(bot, partial) else bot
+    return Entrant(getattr(inner, "__name__", type(inner).__name__), bot)
+
+
+def _check_picklable(variants: Sequence[Variant], entrants: Sequence[Entrant]) -> None:
+    try:
+        pickle.dumps((variants, entrants))
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise SetupError(
+            f"with `jobs`, define bots and plugins at the top level of a module: {error}"
+        ) from error

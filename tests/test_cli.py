@@ -1,0 +1,150 @@
+"""The command, apart from `check` and `play`."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+import stoodno
+from stoodno.cli import main, reporting
+
+QUICK = ("--games", "2", "--players", "2", "--seed", "3", "--bots", "random")
+ODD_NAME = r'name: "_[/red] $\\frac$ :smile: \e[2J"' + "\nextends: prsi\n"
+PLUGINS = """
+from stoodno import Effect, ScoreRule
+
+class Tax(Effect):
+    name = "tax"
+    def act(self, table): table.add_points(table.seat, 1)
+    def describe(self, lang): return "Taxed."
+
+class Fee(ScoreRule):
+    name = "fee"
+    def score(self, count): count.add(count.seats[0], 1)
+    def describe(self, lang): return "A fee is due."
+"""
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def run(*arguments, status=0):
+        try:
+            ended = main(arguments)
+        except SystemExit as stop:
+            ended = stop.code
+        out, err = capsys.readouterr()
+        assert ended == status, err
+        assert not (out if status else err)
+        return err if status else out
+
+    return run
+
+
+def test_list_and_version(run):
+    rows = dict(line.split(maxsplit=1) for line in run("list").splitlines())
+    assert tuple(rows) == stoodno.list_variants()
+    assert rows["prsi"].startswith("Czech Prší")
+    assert run("--version") == f"stoodno {version('stoodno')}\n"
+
+
+def test_explain_export_and_schema_print_what_the_library_gives(run):
+    house = stoodno.load_variant("101-house")
+    book = stoodno.describe(house, "pl", markdown=True, changes=True)
+    assert run("explain", "101-house", "--lang", "pl", "--markdown", "--changes") == book + "\n"
+    assert stoodno.parse_variant(run("export", "101-house")) == house
+    assert json.loads(run("schema")) == stoodno.variant_schema()
+
+
+def test_simulate_prints_the_library_s_report(run):
+    report = stoodno.simulate("makao", "prsi", games=2, players=2, seed=3, bots="random")
+    assert json.loads(run("simulate", "makao", "prsi", *QUICK, "--json")) == report.to_dict()
+    table = run("simulate", "makao", "prsi", *QUICK)
+    assert all(word in table for word in ("seed 3", "makao", "prsi", "KS: draw", "ober: wild"))
+
+
+def test_a_name_stays_text_in_the_table(run, tmp_path):
+    (tmp_path / "odd.yaml").write_text(ODD_NAME)
+    assert r"_[/red] $\frac$ :smile:  [2J" in run("simulate", "odd.yaml", *QUICK)
+
+
+def test_plot(run, tmp_path):
+    pytest.importorskip("matplotlib")
+    (tmp_path / "odd.yaml").write_text(ODD_NAME)
+    run("simulate", "odd.yaml", "makao", *QUICK, "--plot", "out.png")
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_plot_that_cannot_be_made_is_refused_before_the_run(run, monkeypatch):
+    monkeypatch.delattr(reporting, "simulate")
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert "stoodno[plot]" in run("simulate", "prsi", "--plot", "out.png", status=1)
+    monkeypatch.setitem(sys.modules, "matplotlib", sys)
+    assert "cannot write" in run("simulate", "prsi", "--plot", "no/out.png", status=1)
+    assert ".png" in run("simulate", "prsi", "--plot", "house.yaml", status=1)
+
+
+def test_plugins_load_from_a_file_or_by_name_and_reach_the_workers(run, tmp_path):
+    (tmp_path / "levies.py").write_text(PLUGINS)
+    (tmp_path / "v.yaml").write_text("extends: mau-mau\ncards: {8: tax}\nscoring: {fee: yes}\n")
+    assert "Taxed." in run("explain", "v.yaml", "--plugin", "levies.py")
+    assert '"tax"' in run("schema", "--plugin", "levies:Tax")
+    assert "`fee`" in run("export", "v.yaml", "--plugin", "levies:Tax", status=1)
+    out = run("simulate", "v.yaml", *QUICK, "--plugin", "levies.py", "--jobs", "2", "--json")
+    assert json.loads(out)["variants"][0]["firings_per_round"]["scoring: fee"]["mean"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ("", 2, "COMMAND"),
+        ("simulate prsi --games 0", 2, "whole number"),
+        ("simulate prsi --players 9", 1, "2 to 5 players"),
+        ("simulate prsi --bots clever", 1, "clever"),
+        ("explain makau", 1, "did you mean `makao`"),
+        ("export missing.yaml", 1, "missing.yaml"),
+        ("play prsi --name=", 1, "--name"),
+        ("schema --plugin missing.py", 1, "no such file"),
+        ("schema --plugin nowhere:Thing", 1, "No module named"),
+        ("schema --plugin json:Thing", 1, "has no `Thing`"),
+        ("schema --plugin json:loads", 1, "subclass of Effect"),
+        ("schema --plugin json", 1, "defines no Effect"),
+        ("schema --plugin json.py", 1, "another name"),
+        ("schema --plugin unsound.py", 1, "SyntaxError"),
+    ],
+)
+def test_errors(run, tmp_path, arguments, status, message):
+    for name in ("json.py", "unsound.py"):
+        (tmp_path / name).write_text("def")
+    assert message in run(*arguments.split(), status=status)
+
+
+def test_an_ascii_console_gets_letters_and_an_exported_file_loses_nothing(tmp_path, monkeypatch):
+    def output(*arguments):
+        stream = io.TextIOWrapper(io.BytesIO(), "ascii")
+        monkeypatch.setattr(sys, "stdout", stream)
+        assert main(arguments) == 0
+        return stream.buffer.getvalue()
+
+    assert b"Sto odno" in output("list")
+    for lang in ("en", "ru", "pl"):
+        book = output("explain", "101-house", "--lang", lang)
+        assert b"7S" in book and b"?" not in book
+    (tmp_path / "v.yaml").write_text("name: Дурак\n", encoding="utf-8")
+    assert stoodno.parse_variant(output("export", str(tmp_path / "v.yaml"))).name == "Дурак"
+
+
+@pytest.mark.parametrize("arguments", [("list",), ("simulate", "prsi", *QUICK)])
+def test_a_closed_pipe_is_quiet(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "stoodno", *arguments]
+    ended = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (141, b"")

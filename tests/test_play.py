@@ -1,0 +1,148 @@
+"""`stoodno play`, with a scripted player."""
+
+import io
+import sys
+from random import Random
+
+import pytest
+
+from stoodno import Game, list_variants, load_variant
+from stoodno.cli import main, playing
+from stoodno.cli.typed import menu, read_moves
+from stoodno.text import language
+
+
+class First:
+    """Catches and calls when it may, and else takes the first legal action."""
+
+    def choose(self, view):
+        return min(view.legal_actions, key=lambda action: action.kind not in ("catch", "call"))
+
+
+@pytest.fixture
+def sit(monkeypatch, capsys):
+    """Play from a position until the typed lines run out; gives the game and the screen."""
+    monkeypatch.setenv("COLUMNS", "200")
+
+    def sit(variant, typed, forgetful=0, **position):
+        game = Game.from_position(variant, seed=0, **position)
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        monkeypatch.setattr(playing, "_FORGETFUL", forgetful)
+        bots = dict.fromkeys(range(1, len(game.hands)), First())
+        with pytest.raises(playing._Left):
+            playing.Sitting(game, bots, language("en"), Random(0)).run()
+        return game, capsys.readouterr().out
+
+    return sit
+
+
+@pytest.mark.parametrize(("number", "name"), list(enumerate(list_variants())))
+def test_every_variant_plays_to_its_end_by_the_menu(number, name, monkeypatch, capsys):
+    variant, lang = load_variant(name), language(("en", "ru", "pl")[number % 3])
+    if variant.match.limit:
+        variant = load_variant(name, overrides={"match": {"limit": 30, "reset_at": None}})
+    game = Game(variant, 2, seed=1)
+    monkeypatch.setattr("builtins.input", lambda _: next(iter(menu(game.view(0))), ""))
+    playing.Sitting(game, {1: First()}, lang, Random(0)).run()
+    assert game.is_over
+    assert (lang.say("play.total") in capsys.readouterr().out) == bool(variant.match.limit)
+
+
+def typed(text, variant="makao", hands=("2H 7H 7D QS 9C", "5D"), pile="7S", moves=()):
+    game = Game.from_position(variant, hands=hands, pile=pile)
+    for move in moves:
+        game.apply(move)
+    return ", ".join(map(str, read_moves(text, game.view(0))))
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("1", "play 7D"),
+        ("3", "play 7H"),
+        ("2", "play 2H"),
+        ("7", ""),
+        ("q", "play QS"),
+        ("дама пик", "play QS"),
+        ("zagraj 7♥", "play 7H"),
+        ("Draw", "draw"),
+        ("catch", "catch 0"),
+        ("Makao!", "call"),
+        ("7h, makao!", "call, play 7H"),
+        ("call queen of spades", "call, play QS"),
+        ("7h 7d", ""),
+        ("99", ""),
+    ],
+)
+def test_what_typed_text_means(text, meant):
+    assert typed(text) == meant
+
+
+def test_a_number_is_the_rank_when_a_rank_is_chosen():
+    position = ("makao-full", ("JH 7S 8S", "7C"), "5H", ("play JH", "pass"))
+    assert typed("5", *position) == typed("пятёрка", *position) == "choose 5"
+    assert typed("1", *position) == "choose none"
+    assert typed("2", *position) == "choose 2"
+    assert typed("pik", "101-classic", ("QH 7S", "7C"), "6H", ("play QH",)) == "choose S"
+
+
+def test_a_mistake_asks_again_with_the_reason(sit):
+    lines = "[/x]\n8C\nKD\nhelp\nrules\n\ndraw\nquit\npass\n"
+    game, screen = sit("101-classic", lines, hands=["7H 8C", "6S JD"], pile="9H", stock="KC")
+    assert game.step == 1
+    for text in ("“[/x]”", "8♣ does not fit", "do not hold K♦", "Enter", "101-classic\n=", "(K♣)"):
+        assert text in screen
+    assert "J♦" not in screen
+
+
+@pytest.mark.parametrize(("lines", "left"), [("5H\n", 6), ("5H makao\n", 1), ("call\n5H\n", 1)])
+def test_bots_catch_a_missed_call(sit, lines, left):
+    game, _ = sit("makao", lines, hands=["5H 8D", "9H 7D 8S"], pile="5C")
+    assert len(game.hands[0]) == left
+
+
+def test_a_call_with_a_card_that_does_not_fit_is_not_made(sit):
+    game, _ = sit("makao", "8D makao\n", hands=["5H 8D", "9H 7D 8S"], pile="5C")
+    assert game.step == 0
+
+
+@pytest.mark.parametrize(("lines", "catcher"), [("catch\n", 0), ("\n", 2)])
+def test_the_player_may_catch_out_of_turn_before_the_other_bots(sit, lines, catcher):
+    hands = ["10S 8D 7D", "5H 8C", "9H 7C 8S"]
+    game, screen = sit("makao", lines, forgetful=1, hands=hands, pile="5C", turn=1)
+    assert [event.by for event in game.events(0) if event.kind == "caught"] == [catcher]
+    assert "Catch Seat 1" in screen
+
+
+def test_a_set_that_cannot_grow_is_closed_without_a_question(sit):
+    game, screen = sit("makao-full", "5H\n", hands=["5H 8D 9D", "6H 7D 8S"], pile="5C")
+    assert str(game.pile[-1]) == "6H"
+    assert "passes" not in screen
+
+
+def test_the_count_and_the_scores_show_between_rounds(sit):
+    game, screen = sit("101-classic", "QS\n", hands=["QS", "JD"], pile="9H", scores=[50, 7])
+    rows = [line.split() for line in screen.splitlines()]
+    assert ["Seat", "0", "-40", "10"] in rows
+    assert ["Seat", "1", "+2", "9"] in rows
+    assert game.round == 1
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1251"])
+def test_a_poor_console_and_an_odd_name(encoding, monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr(sys, "stdout", screen)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"rules\nhelp\n"), encoding))
+    assert main(["play", "makao", "--lang", "ru", "--seed", "1", "--name", "[/b]\x1bЯ"]) == 0
+    text = screen.buffer.getvalue().decode(encoding)
+    assert {"ascii": "[/b] Ya", "cp1251": "[/b] Я"}[encoding] in text
+    assert "KS" in text
+    assert "?" not in text
+
+
+def test_ctrl_c(monkeypatch):
+    def interrupt(prompt):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    assert main(["play", "prsi"]) == 130
