@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from stoodno.actions import NO_CHOICE, Action
-from stoodno.cards import RANKS, SUITS, Card, Selector, ranks_of, suits_of
+from stoodno.cards import COLOURS, RANKS, SUITS, Card, Selector, ranks_of, suits_of
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b"))
 _SAME = str.maketrans("♧♢♡♤ł‐‑–—−_", "♣♦♥♠l------")
@@ -15,6 +15,8 @@ _SAME = str.maketrans("♧♢♡♤ł‐‑–—−_", "♣♦♥♠l------")
 
 def fold(text: str) -> str:
     """Drop what never changes the meaning: case, accents, and the forms of suits and dashes."""
+    if text.isascii():
+        return text.lower().replace("_", "-").strip()
     letters = unicodedata.normalize("NFKD", text.translate(_INVISIBLE).casefold())
     return "".join(c for c in letters if not unicodedata.combining(c)).translate(_SAME).strip()
 
@@ -34,7 +36,7 @@ _RANK_WORDS = _words(
         "8": "8 eight eights восьмёрка восьмёрки ósemka ósemki",
         "9": "9 nine nines девятка девятки dziewiątka dziewiątki",
         "10": "10 t ten tens десятка десятки dziesiątka dziesiątki",
-        "J": "j jack jacks knave в валет валеты вальты walet walety",
+        "J": "j jack jacks knave в валет валеты вальты w walet walety",
         "Q": "q queen queens д дама дамы dama damy",
         "K": "k king kings к король короли król króle",
         "A": "a ace aces т а туз тузы as asy",
@@ -47,7 +49,7 @@ _SUIT_WORDS = _words(
     {
         "C": "c с ♣ club clubs треф трефы трефа трефовая трефовый крести крестей trefl trefle",
         "D": "d ♦ diamond diamonds бубен бубей бубны буби бубна бубновая бубновый karo kara",
-        "H": "h н ♥ heart hearts червей черви червы черва червовая червовый kier kiery",
+        "H": "h н ♥ heart hearts червей черви червы черва червовая червовый сердца kier kiery",
         "S": "s ♠ spade spades пик пики пика пиковая пиковый pik piki",
         "bells": "bell bells бубенцы dzwonek dzwonki",
         "acorns": "acorn acorns жёлуди żołądź żołędzie",
@@ -78,6 +80,7 @@ _VERBS = _words(
     }
 )
 _NOTHING = set(_words({"": f"{NO_CHOICE} nothing ничего nic"}))
+_BETWEEN_WORDS = re.compile(r"\s+|(?<=\w)-(?=\w)|([♣♦♥♠])")
 RESERVED = {*_ANY, *_FILLERS, *_NOTHING, "special"}
 
 
@@ -90,11 +93,16 @@ def quoted(text: str) -> str:
     return f"`{shown}{'…' if len(text) > 60 else ''}`"
 
 
-def suggest(text: str, known: Iterable[str]) -> str:
-    """A 'did you mean' to end a message with, or nothing."""
+def closest(text: str, known: Iterable[str]) -> str | None:
     names = {fold(name): name for name in known}
     close = get_close_matches(fold(text[:60]), names, n=1, cutoff=0.6)
-    return f"; did you mean `{names[close[0]]}`?" if close else ""
+    return names[close[0]] if close else None
+
+
+def suggest(text: str, known: Iterable[str]) -> str:
+    """A 'did you mean' to end a message with, or nothing."""
+    name = closest(text, known)
+    return f"; did you mean `{name}`?" if name else ""
 
 
 def own_name(text: str, part: str) -> str:
@@ -106,7 +114,19 @@ def own_name(text: str, part: str) -> str:
     if not re.fullmatch(r"[^\W_]{1,20}", word) or word in RESERVED:
         raise SpellingError(f"{quoted(text)} cannot name a {part}: use one plain word")
     name = unicodedata.normalize("NFC", text.strip())
-    return name.upper() if len(name) == 1 else name.lower()
+    name = name.upper() if len(name.upper()) == 1 else name.lower()
+    return name if name.isalnum() and fold(name) == word else word
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in dict.fromkeys(map(str.strip, text.split(","))) if part]
+
+
+def widenings(selector: Selector) -> set[Selector]:
+    """Every selector that covers this one, itself included."""
+    rank, suit, colour = selector
+    sides = [(None, None), (suit, None), (None, colour or COLOURS.get(suit or ""))]
+    return {Selector(name, *side) for name in (None, rank) for side in sides}
 
 
 class Lexicon:
@@ -115,37 +135,46 @@ class Lexicon:
     def __init__(self, deck: Sequence[Card]) -> None:
         self.deck = tuple(deck)
         self._cards = frozenset(deck)
-        self._ranks = _RANK_WORDS | {fold(rank): rank for rank in ranks_of(deck)}
+        self._own_ranks = ranks_of(deck)
+        self._ranks = _RANK_WORDS | {fold(rank): rank for rank in self._own_ranks}
         self._suits = _SUIT_WORDS | {fold(suit): suit for suit in suits_of(deck)}
         self._suits |= {word: name for word, name in _COLOUR_WORDS.items() if name in self._suits}
+        if self._suits["hearts"] != "H":  # a German pack spells its hearts out
+            self._suits |= {word: "hearts" for word, name in _SUIT_WORDS.items() if name == "H"}
 
-    def selector(self, text: str) -> Selector:
-        if text.strip().lower() == "as" and text.strip() != "AS":
-            raise SpellingError(
-                f"{quoted(text)} may be Polish for any ace, or the ace of spades: write `A` or `AS`"
-            )
-        found = self._read(text)
-        if found is None:
-            known = [*map(str, self.deck), *(w for w in {**self._ranks, **self._suits} if w[2:])]
-            hint = suggest(text, known) or suggest(text[:-1], map(str, ranks_of(self.deck)))
-            hint = hint or ": write it like `KS`, `10D`, `7`, `red K` or `spades`"
-            raise SpellingError(f"{quoted(text)} is not a card{hint}")
-        return found
+    def members(self, selector: Selector) -> Sequence[Card]:
+        """The cards of this deck that `selector` names."""
+        return self._members.get(selector, ())
+
+    @cached_property
+    def _members(self) -> dict[Selector, list[Card]]:
+        members: dict[Selector, list[Card]] = {}
+        for card in self.deck:
+            for selector in widenings(Selector(card.rank, card.suit)):
+                members.setdefault(selector, []).append(card)
+        return members
+
+    @cached_property
+    def clash(self) -> str | None:
+        """The name of a card or a group that would be read as something else, if there is one."""
+        usable = (group for group in self._members if group.colour not in self._suits)
+        return min((str(g) for g in usable if self._read(str(g)) != g), default=None)
 
     def selectors(self, text: str) -> list[Selector]:
         """Read a list such as `2, 3, red K`, `2 3 KH` or `5-10`."""
         found: list[Selector] = []
-        for part in filter(None, map(str.strip, text.split(","))):
-            try:
-                found += self._run(part) or [self.selector(part)]
-            except SpellingError:
-                words = part.split()
-                if len(words) < 2 or not all(map(self._read, words)):
-                    raise
-                found += map(self.selector, words)
+        for part in _parts(text):
+            self._refuse_if_ambiguous(part)
+            if not (named := self._part(part)):
+                raise SpellingError(f"{quoted(part)} is not a card{self._hint(part)}")
+            found += named
         if not found:
             raise SpellingError("a card is missing here")
         return found
+
+    def knows(self, text: str) -> bool:
+        """Whether all of `text` names cards, in this deck or not."""
+        return bool(parts := _parts(text)) and all(map(self._part, parts))
 
     def card(self, text: str) -> Card | None:
         """The one card that `text` names, in this deck or not."""
@@ -161,18 +190,22 @@ class Lexicon:
         for item in [given] if isinstance(given, str | Card) else given:
             if not isinstance(item, str | Card):
                 raise SpellingError(f"{quoted(repr(item))} is not a card")
-            words = str(item).replace(",", " ").split()
-            while words:
-                length = next((n for n in (1, 2, 3) if self.card(" ".join(words[:n]))), 0)
-                card = self.card(" ".join(words[:length]))
-                if card is None:
-                    hint = suggest(words[0], map(str, self.deck))
-                    raise SpellingError(f"{quoted(words[0])} is not a card{hint}")
+            for words in map(str.split, str(item).split(",")):
+                while words:
+                    found.append(self._take_card(words))
+        return found
+
+    def _take_card(self, words: list[str]) -> Card:
+        # Polish `as` alone is the ace of spades, but it may be the start of `as kier`.
+        lengths = (2, 1) if fold(words[0]) == "as" else (1, 2, 3, 4)
+        for length in lengths:
+            if card := self.card(" ".join(words[:length])):
                 if card not in self._cards:
                     raise SpellingError(f"{card} is not in this deck")
-                found.append(card)
                 del words[:length]
-        return found
+                return card
+        hint = suggest(words[0], map(str, self.deck))
+        raise SpellingError(f"{quoted(words[0])} is not a card{hint}")
 
     def action(self, text: str, options: Sequence[str]) -> Action | None:
         """Read a move. `options` are the things that can ever be chosen in this variant."""
@@ -180,7 +213,7 @@ class Lexicon:
         verb, rest = _VERBS.get(fold(first)), " ".join(others)
         if verb == "play":
             card = self.card(rest)
-            return card and Action(verb, card)
+            return Action(verb, card) if card else None
         if verb == "choose":
             return Action(verb, option=self._option(rest, options)) if rest else None
         if verb == "catch":
@@ -194,18 +227,52 @@ class Lexicon:
         meanings.append(NO_CHOICE if word in _NOTHING else None)
         return next((meaning for meaning in meanings if meaning and meaning in options), text)
 
+    def _refuse_if_ambiguous(self, part: str) -> None:
+        if part.lower() == "d" and "d" not in self._ranks:
+            raise SpellingError(
+                f"{quoted(part)} may be Polish for any queen, or a suit: write `Q` or `diamonds`"
+            )
+        for word in part.split() if self._read(part) is None or " " not in part else ():
+            if word.lower() == "as" and word != "AS":
+                raise SpellingError(
+                    f"{quoted(word)} may be Polish for any ace, or the ace of spades: "
+                    "write `A` or `AS`"
+                )
+
+    def _hint(self, text: str) -> str:
+        if " " in text and all(map(self._read, text.split())):
+            return ": put commas between the cards"
+        rank = self._ranks.get(fold(text[:-1])) if len(text) <= 3 else None
+        if rank and (cards := self.members(Selector(rank))):
+            return f"; did you mean {', '.join(f'`{card}`' for card in cards[:4])} or `{rank}`?"
+        # Comparing is slow, so a huge deck gets suggestions from its first words only.
+        words = [word for word in (*self._suits, *self._ranks) if len(word) > 2]
+        known = [*map(str, self.deck[:60]), *words[:240]]
+        return suggest(text, known) or ": write it like `KS`, `10D`, `7`, `red K` or `spades`"
+
+    def _part(self, text: str) -> list[Selector]:
+        if one := self._read(text):
+            return [one]
+        several = [self._read(word) for word in dict.fromkeys(text.split())]
+        found = [selector for selector in several if selector]
+        # In `red K Q` or `7 8 spades`, the colour or suit is not meant as a group of its own.
+        if len(found) == len(several) and len({one.rank is None for one in found}) == 1:
+            return found
+        return self._run(text)
+
     def _run(self, text: str) -> list[Selector]:
         ends = [self._ranks.get(end.strip(), "") for end in fold(text).split("-")]
-        for ranks in (RANKS, ranks_of(self.deck)):
-            if len(ends) == 2 and set(ends) <= set(ranks):
+        for ranks in (RANKS, self._own_ranks) if len(ends) == 2 else ():
+            if ends[0] in ranks and ends[1] in ranks:
                 run = ranks[ranks.index(ends[0]) : ranks.index(ends[1]) + 1]
+                run = tuple(rank for rank in run if (rank, None, None) in self._members) or run
                 return [Selector(rank) for rank in run]
         return []
 
     def _read(self, text: str) -> Selector | None:
-        spaced = re.sub("([♣♦♥♠])", r" \1 ", fold(text[:100]))
-        words = [word for word in re.split(r"\s+|(?<=\w)-(?=\w)", spaced) if word not in _FILLERS]
-        words = [word for word in words if word]
+        if len(text) > 100:
+            return None
+        words = [word for word in _BETWEEN_WORDS.split(fold(text)) if word and word not in _FILLERS]
         if words and words[0] in _ANY:
             del words[0]
             if not words:

@@ -1,5 +1,7 @@
 """From a variant file to the engine's lookup tables.
 
-`source` turns bytes into located nodes, `shapes` reads and merges them, `settings` and `variant`
-are the validated result, `sanity` checks it as a whole, and `tables` compiles it.
+`loader` finds the files and `source` turns their bytes into located `nodes`. `shapes` says how a
+value is read, merged and written; `sections`, `selections`, `lines`, `scoring`, `decks` and
+`examples` hold the particular shapes. `resolution` lays a file over its parent, `sanity` checks
+the whole, `settings` and `variant` are the validated result, and `tables` compiles it.
 """

@@ -1,10 +1,12 @@
 """The shapes of `deck` and `players`, which have short forms of their own."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from stoodno.cards import RANKS, SUITS, Card, Selector, summarise
-from stoodno.rules.nodes import Node, Pairs, Scalar, from_data
+from stoodno.rules.nodes import Items, Node, Pairs, Place, Scalar
 from stoodno.rules.sections import Section
 from stoodno.rules.selections import CardMap, written
 from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS, Deck, Players
@@ -28,6 +30,7 @@ from stoodno.rules.shapes import (
 from stoodno.spelling import SpellingError, fold, lexicon, own_name
 
 _USUAL_SIZES = (*range(20, 53, 4), 54)
+_GERMAN_SUITS = {"bells", "acorns", "leaves"}
 _COUNT = Number(0, MAX_CARDS)
 
 
@@ -39,15 +42,15 @@ def player_counts(text: str) -> range | None:
     return range(int(found[1]), (MAX_PLAYERS if found[3] else int(found[2] or found[1])) + 1)
 
 
-def _as_written(data: dict[str, object], node: Node) -> Pairs:
+def _as_written(data: Mapping[str, int | tuple[str, ...]], place: Place) -> Pairs:
     """What a short form stands for, placed where it was written."""
-    pairs = from_data(data, "")
-    assert isinstance(pairs, Pairs)
-    return Pairs([(_at(key, node), _at(value, node)) for key, value in pairs.pairs], node.place)
 
+    def node(value: int | str | tuple[str, ...]) -> Node:
+        if isinstance(value, tuple):
+            return Items(list(map(node, value)), place)
+        return Scalar(str(value), place)
 
-def _at(new: Node, old: Node) -> Node:
-    return Scalar(new.text, old.place) if isinstance(new, Scalar) else new
+    return Pairs([(node(key), node(value)) for key, value in data.items()], place)
 
 
 class PlayersSection(Section):
@@ -57,7 +60,7 @@ class PlayersSection(Section):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
         counts = player_counts(node.text or "") if isinstance(node, Scalar) else None
         if counts is not None:
-            node = _as_written({"min": counts.start, "max": counts.stop - 1}, node)
+            node = _as_written({"min": counts.start, "max": counts.stop - 1}, node.place)
         return super().read(node, name, inherited, context)
 
     def schema(self, context: Context) -> Schema:
@@ -84,13 +87,15 @@ class _Names(Shape):
                 names.append(found)
         if not names:
             return context.broken(node.place, f"a deck needs at least one {self.part}")
+        if self.part == "suit" and _GERMAN_SUITS.intersection(names):
+            names = ["hearts" if name == "H" else name for name in names]  # as in `9-bells`
         return Draft(tuple(names), node.place)
 
     def write(self, value: Any, base: Any, context: Context) -> Any:
         return [written(Selector(name)) for name in value]
 
     def schema(self, context: Context) -> Schema:
-        return {"type": "array", "items": {"type": ["string", "integer"]}}
+        return {"type": ["array", "string", "integer"], "items": {"type": ["string", "integer"]}}
 
 
 class _Jokers(Shape):
@@ -145,10 +150,10 @@ class DeckSection(Section):
                 message = f"`deck` is one of {sizes}, or a map such as `{{packs: 2, jokers: 2}}`"
                 return context.broken(node.place, f"{message}, not {shown(node)}")
             size = int(word_of(node))
-            usual: dict[str, object] = {"ranks": RANKS[-(size // 4) :], "jokers": size % 4}
-            node, inherited = _as_written(usual, node), None
+            node = _as_written({"ranks": RANKS[-(size // 4) :], "jokers": size % 4}, node.place)
+            inherited = None
         copies = [pair for pair in node.pairs if word_of(pair[0]) == "copies"]
-        others = Pairs([pair for pair in node.pairs if pair not in copies], node.place)
+        others = Pairs([pair for pair in node.pairs if word_of(pair[0]) != "copies"], node.place)
         draft = super().read(others, name, inherited, context)
         if not self._use_suited_cards(draft, context):
             return Draft(BROKEN, node.place)
@@ -166,7 +171,9 @@ class DeckSection(Section):
         return True
 
     def _too_large(self, size: int, draft: Draft, context: Context) -> None:
-        context.problems.add(draft.place, f"this deck has {size} cards; the limit is {MAX_CARDS:,}")
+        context.problems.add(
+            draft.place, f"this deck has {size:,} cards; the limit is {MAX_CARDS:,}"
+        )
 
     def build(self, draft: Draft, context: Context) -> Any:
         """Also makes the deck's cards the context's."""
@@ -177,10 +184,9 @@ class DeckSection(Section):
             raise Broken
         context.words = words = lexicon(tuple(deck.counts))
         names = [key_name(name) for name in (*deck.ranks, *deck.suits, *dict(deck.jokers))]
-        clashes = [name for name in names if names.count(name) > 1]
-        clashes += [str(card) for card in words.deck if words.card(str(card)) is not card]
-        if clashes:
-            message = f"`{clashes[0]}` would name two things in this deck: rename a rank or a suit"
+        clash = next((name for name, times in Counter(names).items() if times > 1), words.clash)
+        if clash:
+            message = f"`{clash}` would name two things in this deck: rename a rank or a suit"
             context.problems.add(draft.place, message)
             raise Broken
         return deck

@@ -1,5 +1,6 @@
 """The `examples:` of a variant file: a position, some moves, and what must then hold."""
 
+import re
 from typing import Any, Literal
 
 from pydantic import Field
@@ -15,10 +16,12 @@ from stoodno.rules.shapes import (
     ListOf,
     Maybe,
     Number,
+    Once,
     Schema,
     Shape,
     entries,
     listed,
+    one_line,
     shown,
 )
 
@@ -89,9 +92,11 @@ class _CardText(Shape):
 class _Hands(Shape):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
         if isinstance(node, Pairs):
+            once = Once(context)
             seats = [
                 (_SEAT.read(Scalar(text, place), "seat", None, context).value, value)
                 for text, place, value in entries(node, context)
+                if once(text.lstrip("+0") or "0", place)
             ]
         else:
             seats = list(enumerate(listed(node)))
@@ -107,13 +112,15 @@ class _Hands(Shape):
 
 class _Move(Shape):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        if isinstance(node, Scalar) and (parts := re.fullmatch("([0-9]+): *(.+)", node.text or "")):
+            node = Pairs([(Scalar(parts[1], node.place), Scalar(parts[2], node.place))], node.place)
         seat, move = None, node
         if isinstance(node, Pairs) and len(node.pairs) == 1:
             seat, move = _SEAT.read(node.pairs[0][0], "seat", None, context).value, node.pairs[0][1]
         if isinstance(move, Items | Pairs) or not move.text:
             message = f"a move is like `play 7H` or `2: catch 0`, not {shown(move)}"
             return context.broken(node.place, message)
-        return Draft(BROKEN if seat is BROKEN else (seat, move.text), node.place)
+        return Draft(BROKEN if seat is BROKEN else (seat, one_line(move.text)), node.place)
 
     def write(self, value: Any, base: Any, context: Context) -> Any:
         seat, text = value

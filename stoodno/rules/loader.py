@@ -3,23 +3,17 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from stoodno.effects.base import Plugin
 from stoodno.errors import VariantError
-from stoodno.rules.nodes import Node, Pairs, Place, Scalar, from_data
+from stoodno.rules.nodes import MAX_NODES, Node, Pairs, Place, Scalar, from_data
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.resolution import Keys, Resolution, read_keys
-from stoodno.rules.shapes import (
-    BROKEN,
-    Context,
-    Number,
-    Text,
-    is_off,
-    shown,
-)
+from stoodno.rules.resolution import ANY_KEY, Keys, Resolution, read_keys
+from stoodno.rules.shapes import BROKEN, Context, Number, Text, is_null, is_off, one_line, shown
 from stoodno.rules.source import parse, read_file
 from stoodno.rules.variant import FORMAT, RULES, Variant
 from stoodno.spelling import fold, quoted, suggest
@@ -52,8 +46,12 @@ def load_variant(
 ) -> Variant:
     """Load a built-in name, a path or a mapping. `overrides` merges like a child file."""
     if isinstance(source, Variant):
-        loader = _Loader(Plugins([*source._plugins, *plugins]), Path())
-        variant = loader.resolve(from_data(json.loads(source._json), "<variant>"), source.name)
+        passed = Plugins(plugins).passed
+        own = [plugin for plugin in source._plugins if plugin.name not in {p.name for p in passed}]
+        loader = _Loader(Plugins([*own, *passed]), Path())
+        variant = source
+        if passed or source._origin.rules is None:
+            variant = loader.resolve(_resolved(source._json, "<variant>"), source.name)
     else:
         loader = _Loader(Plugins(plugins), Path())
         if isinstance(source, str):
@@ -88,13 +86,20 @@ def built_in(name: str) -> Variant:
 def restore(text: str, plugins: tuple[type[Plugin], ...]) -> Variant:
     """The variant inside a save or a pickle. Games of one variant so share its tables."""
     loader = _Loader(Plugins(plugins, installed=False), None)
-    return loader.resolve(from_data(json.loads(text), "<save>"), "custom")
+    return loader.resolve(_resolved(text, "<save>"), "custom")
 
 
+def _resolved(text: str, file: str) -> Node:
+    # With its parents and every size of table written in, a variant may outgrow one file.
+    return from_data(json.loads(text), file, MAX_EXTENDS * MAX_NODES)
+
+
+@dataclass(frozen=True)
 class _Loader:
-    def __init__(self, plugins: Plugins, folder: Path | None, chain: tuple[Path, ...] = ()) -> None:
-        """Paths are relative to `folder`; None forbids them. `chain` holds the open children."""
-        self.plugins, self.folder, self.chain = plugins, folder, chain
+    plugins: Plugins
+    folder: Path | None  # what paths are relative to; None forbids them
+    chain: tuple[Path, ...] = ()  # the files that are open, children first
+    depth: int = 0  # how many times `extends` has been followed
 
     def named(self, text: str, blame: Place | None) -> Variant:
         place = blame or Place(text)
@@ -120,41 +125,40 @@ class _Loader:
         if blame and real in self.chain:
             circle = " → ".join(p.name for p in (*self.chain[self.chain.index(real) :], real))
             blame.fail(f"`extends` goes in a circle: {circle}")
-        if blame and len(self.chain) > MAX_EXTENDS:
-            blame.fail(f"`extends` goes deeper than the limit of {MAX_EXTENDS} levels")
-        name = path.stem.encode(errors="replace").decode()[:200]
-        return _Loader(self.plugins, path.parent, (*self.chain, real)).resolve(node, name)
+        name = one_line(path.stem.encode(errors="replace").decode()[:200]) or "custom"
+        return replace(self, folder=path.parent, chain=(*self.chain, real)).resolve(node, name)
 
     def resolve(self, node: Node, name: str, parent: Variant | None = None) -> Variant:
         if not isinstance(node, Pairs):
             node.place.fail(
-                f"a variant is made of lines such as `extends: 101-classic`, but this is {shown(node)}"
+                f"a variant is made of lines such as `extends: 101-classic`, not {shown(node)}"
             )
         context = Context(self.plugins)
-        keys = read_keys(node, (*HEADER, *RULES.shapes), context)
+        keys, unread = read_keys(node, (*HEADER, *RULES.shapes), context)
         _check_format(keys, context)
         if "extends" in keys and not is_off(keys["extends"][1]):
             place, value = keys["extends"]
             if parent is not None:
                 place.fail("`overrides` cannot change `extends`")
             parent = self._parent(value, context)
-        elif parent is None and context.problems.found:
-            # `extends` itself may be what is misspelt, and then nothing else can be judged.
-            context.own_cards_only = False
-        if "name" in keys:
+            unread.add("extends")
+        if parent is None and unread & {"extends", ANY_KEY}:
+            context.own_cards_only = context.parent_known = False
+        if "name" in keys and not is_null(keys["name"][1]):
             name = Text().read(keys["name"][1], "name", None, context).value
             if name is not BROKEN and not 0 < len(name) <= 200:
                 context.problems.add(keys["name"][0], "`name` takes 1 to 200 characters")
-        return Resolution(keys, node.place, parent, context).variant(name)
+        return Resolution(keys, unread, node.place, parent, context).variant(name)
 
     def _parent(self, node: Node, context: Context) -> Variant | None:
         try:
             if not isinstance(node, Scalar) or not node.text:
                 node.place.fail(f"`extends` takes one name or one path, not {shown(node)}")
-            return self.named(node.text.strip(), node.place)
+            if self.depth == MAX_EXTENDS:
+                node.place.fail(f"`extends` goes deeper than the limit of {MAX_EXTENDS} levels")
+            return replace(self, depth=self.depth + 1).named(node.text.strip(), node.place)
         except VariantError as error:
             context.problems.found.update(dict.fromkeys(error.problems))
-            context.own_cards_only = False
             return None
 
 

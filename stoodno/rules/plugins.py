@@ -49,12 +49,12 @@ class Plugins:
             self._known[name] = plugin
         return self._known.get(name)
 
-    def names(self, base: type[Plugin]) -> list[str]:
+    def names(self, base: type) -> list[str]:
         """For suggestions; loads nothing."""
         known = [name for name, plugin in self._known.items() if issubclass(plugin, base)]
         return known + [name for name in self._installed_names() if name not in self._known]
 
-    def every(self, base: type[Plugin]) -> list[type[Plugin]]:
+    def every(self, base: type) -> list[type[Plugin]]:
         found = map(self.find, self.names(base))
         return [plugin for plugin in found if plugin and issubclass(plugin, base)]
 

@@ -1,166 +1,235 @@
 """Laying one file's settings over its parent's, and building the variant that results."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from itertools import combinations
+from typing import Any, NamedTuple
 
 from stoodno.effects.base import FrozenMap
 from stoodno.rules.decks import player_counts
 from stoodno.rules.examples import EXAMPLES
-from stoodno.rules.nodes import Node, Pairs, Place
+from stoodno.rules.nodes import Node, Pairs, Place, Scalar
 from stoodno.rules.sanity import faults
 from stoodno.rules.selections import by_card
-from stoodno.rules.settings import Players, Rules
-from stoodno.rules.shapes import Broken, Context, Draft, Once, build, entries, is_off, key_name
+from stoodno.rules.settings import MAX_PLAYERS, Players, Rules
+from stoodno.rules.shapes import (
+    Broken,
+    Context,
+    Draft,
+    Once,
+    Shape,
+    build,
+    entries,
+    is_off,
+    key_name,
+    listed,
+    word_of,
+)
 from stoodno.rules.variant import DECK, PLAYERS, RULES, Origin, Variant
-from stoodno.spelling import quoted
+from stoodno.spelling import closest, lexicon, quoted
 
 Keys = dict[str, tuple[Place, Node]]
+ANY_KEY = "?"  # stands for a key that is like none of ours
 
 
-def read_keys(node: Pairs, known: tuple[str, ...], context: Context) -> Keys:
+def read_keys(node: Pairs, known: tuple[str, ...], context: Context) -> tuple[Keys, set[str]]:
+    """The keys that can be read, and the names of those that the others may have been meant as."""
     keys: Keys = {}
     once = Once(context)
+    unread = {
+        word_of(key) for key, value in node.pairs if isinstance(value, Scalar) and value.blank
+    }
     for text, place, value in entries(node, context):
         key = key_name(text)
         if key not in known:
-            RULES.unknown(key, place, known, context)
+            RULES.unknown(key, place, list(known), context)
+            unread.add(closest(key, known) or ANY_KEY)
         elif once(key, place):
             keys[key] = place, value
-    return keys
+        else:
+            unread.add(key)
+    return keys, unread
+
+
+class _Table(NamedTuple):
+    """One entry of `with_players`."""
+
+    counts: range
+    place: Place
+    keys: Keys | None  # None takes away what was inherited for these counts
 
 
 class Resolution:
     """One file's settings, laid over its parent's: in general, and for each size of table."""
 
-    def __init__(self, keys: Keys, place: Place, parent: Variant | None, context: Context) -> None:
+    def __init__(
+        self, keys: Keys, unread: set[str], place: Place, parent: Variant | None, context: Context
+    ) -> None:
         self.keys, self.place, self.parent, self.context = keys, place, parent, context
         self.inherited = parent._origin if parent else Origin()
+        self.faulty = set(unread)  # keys with a problem, from which nothing more is concluded
 
     def variant(self, name: str) -> Variant:
-        context = self.context
-        players_draft = self.inherited.players
-        if "players" in self.keys:
-            players_draft = PLAYERS.read(self.keys["players"][1], "players", players_draft, context)
-        players: Players | None = self._built(PLAYERS, players_draft or Draft({}, self.place))
-        if players and players.min > players.max:
-            message = f"`players` has a `min` of {players.min}, above its `max` of {players.max}"
-            context.problems.add(self._blame(("players",)), message)
-        examples = Draft([], self.place)
-        if "examples" in self.keys:
-            examples = EXAMPLES.read(self.keys["examples"][1], "examples", None, context)
-        cases = self._built(EXAMPLES, examples)
+        players_draft = self._own("players", PLAYERS, self.inherited.players)
+        players = self._players(players_draft or Draft({}, self.place))
+        examples = self._own("examples", EXAMPLES, None) or Draft([], self.place)
+        cases = self._built("examples", EXAMPLES, examples)
 
         draft = self._read(self.keys, self.inherited.rules)
         rules = self._rules(draft)
         drafts = self._drafts_by_count(draft, players)
         built = {id(d): self._rules(d) for d in {id(d): d for d in drafts.values()}.values()}
-        context.problems.raise_any()
-        assert players is not None and rules is not None
-
         counts = range(players.min, players.max + 1)
-        by_count = {n: built[id(drafts[n])] or rules for n in counts if n in drafts}
-        self._check_sanity(
-            {id(r): (r, n) for n in counts for r in [by_count.get(n, rules)]}.values()
-        )
+        by_count = {n: built[id(drafts[n])] if n in drafts else rules for n in counts}
+        self._check_sanity(by_count)
+        self.context.problems.raise_any()
+
         variant = Variant.model_construct(
             **{key: getattr(rules, key) for key in Rules.model_fields},
             name=name,
             players=players,
-            with_players=FrozenMap({n: other for n, other in by_count.items() if other != rules}),
+            with_players=FrozenMap(
+                {n: other for n, other in by_count.items() if other is not rules and other != rules}
+            ),
         )
         pairs = tuple(zip(cases, examples.value, strict=True))
         variant._origin = Origin(self.place, self.parent, draft, drafts, players_draft, pairs)
         return variant
 
-    def _built(self, shape: Any, draft: Draft) -> Any:
+    def _own(self, key: str, shape: Shape, inherited: Draft | None) -> Draft | None:
+        if key not in self.keys:
+            return inherited
+        before = self.context.problems.count
+        draft = shape.read(self.keys[key][1], key, inherited, self.context)
+        if self.context.problems.count > before:
+            self.faulty.add(key)
+        return draft
+
+    def _built(self, key: str, shape: Shape, draft: Draft) -> Any:
         try:
             return build(shape, draft, self.context)
         except Broken:
+            self.faulty.add(key)
             return None
+
+    def _players(self, draft: Draft) -> Players:
+        players: Players = self._built("players", PLAYERS, draft) or Players()
+        if players.min > players.max and self._is_sound("players"):
+            message = f"`players` has a `min` of {players.min}, above its `max` of {players.max}"
+            self.context.problems.add(self._blame(("players",)), message)
+            self.faulty.add("players")
+        return players
+
+    def _is_sound(self, *keys: str) -> bool:
+        return self.context.parent_known and self.faulty.isdisjoint((*keys, ANY_KEY))
 
     def _read(self, keys: Keys, inherited: Draft | None, check_cards: bool = True) -> Draft:
         """The deck comes first, since all else is spelt with its cards."""
         values: dict[str, Draft] = dict(inherited.value) if inherited else {}
         context = replace(self.context)
         context.own_cards_only &= check_cards
+
+        def read(key: str) -> None:
+            before = context.problems.count
+            RULES.read_key(key, *keys[key], values, context)
+            if context.problems.count > before:
+                self.faulty.add(key)
+
         if "deck" in keys:
-            RULES.read_key("deck", *keys["deck"], values, context)
-        try:
-            build(DECK, values.get("deck", Draft({}, self.place)), context)
-        except Broken:
-            context.own_cards_only = False
-        for key, (place, node) in keys.items():
+            read("deck")
+        self._built("deck", DECK, values.get("deck", Draft({}, self.place)))
+        context.words = self.context.words
+        context.own_cards_only &= "deck" not in self.faulty
+        for key in keys:
             if key in RULES.shapes and key != "deck":
-                RULES.read_key(key, place, node, values, context)
+                read(key)
         return Draft(values, self.place)
 
-    def _rules(self, draft: Draft) -> Rules | None:
+    def _rules(self, draft: Draft) -> Rules:
+        """A faulty key is left at its default, so that the others can still be judged."""
         context = self.context
-        self._built(DECK, draft.value.get("deck", Draft({}, self.place)))
-        lines = by_card(draft.value.get("cards"), context.words.deck)
+        values = {"deck": self._built("deck", DECK, draft.value.get("deck", Draft({}, self.place)))}
+        lines = by_card(draft.value.get("cards"), context.words)
         context.special = frozenset(card for card, line in lines.items() if line.value)
-        rules: Rules | None = self._built(RULES, draft)
-        if rules is None:
-            return None
-        special = FrozenMap({card: line for card, line in rules.cards.items() if line})
-        return rules.model_copy(update={"cards": special})
+        for key, written in draft.value.items():
+            if key != "deck":
+                values[key] = self._built(key, RULES.shapes[key], written)
+        values["cards"] = {card: line for card, line in (values.get("cards") or {}).items() if line}
+        return Rules.model_validate({k: value for k, value in values.items() if value is not None})
 
-    def _drafts_by_count(self, draft: Draft, players: Players | None) -> dict[int, Draft]:
+    def _drafts_by_count(self, draft: Draft, players: Players) -> dict[int, Draft]:
+        place, node = self.keys.get("with_players", (self.place, Pairs([], self.place)))
+        if is_off(node) or not listed(node):
+            return {}
         inherited = dict(self.inherited.by_count)
         own: dict[int, list[Keys]] = {}
-        place, node = self.keys.get("with_players", (self.place, Pairs([], self.place)))
-        if is_off(node):
-            return {}
-        if not isinstance(node, Pairs):
-            self.context.problems.add(
-                place, "`with_players` takes lines such as `2: {hand_size: 7}`"
-            )
-            return {}
-        once = Once(self.context)
-        found = []
-        for text, place, value in entries(node, self.context):
-            counts = player_counts(text)
-            if not counts or not (isinstance(value, Pairs) or is_off(value)):
-                message = "write a number of players and its settings, as in `5-8: {hand_size: 4}`"
-                self.context.problems.add(place, message)
-            elif players and not (counts.start <= players.max and counts[-1] >= players.min):
-                self.context.problems.add(place, f"`players` does not allow {quoted(text)} players")
-            elif once(text, place):
-                found.append((counts[:20], value))
-        for counts, value in sorted(found, key=lambda pair: -len(pair[0])):  # the narrowest wins
-            keys = (
-                read_keys(value, tuple(RULES.shapes), self.context)
-                if isinstance(value, Pairs)
-                else None
-            )
-            for count in counts:
-                if keys is None:
+        before = self.context.problems.count
+        tables = self._tables(place, node, players)
+        if self.context.problems.count > before:
+            self.faulty.add("with_players")
+        for table in tables:
+            for count in table.counts:
+                if table.keys is None:
                     inherited.pop(count, None)
                     own.pop(count, None)
                 else:
-                    own.setdefault(count, []).append(keys)
+                    own.setdefault(count, []).append(table.keys)
 
-        drafts: dict[int, Draft] = {}
-        shared: dict[tuple[int, ...], Draft] = {}  # counts with the same lines share one draft
+        # Counts with the same lines share one draft, and so do the steps on the way to it.
+        shared: dict[tuple[int, int], Draft] = {}
+
+        def over(base: Draft, keys: Keys) -> Draft:
+            if (id(base), id(keys)) not in shared:
+                shared[id(base), id(keys)] = self._read(keys, base, keys is not self.keys)
+            return shared[id(base), id(keys)]
+
+        drafts = {}
         for count in sorted(inherited.keys() | own.keys()):
-            layers = own.get(count, [])
-            recipe = (id(inherited.get(count)), *map(id, layers))
-            if recipe not in shared:
-                merged = (
-                    self._read(self.keys, inherited[count], False) if count in inherited else draft
-                )
-                for keys in layers:
-                    merged = self._read(keys, merged)
-                shared[recipe] = merged
-            drafts[count] = shared[recipe]
+            drafts[count] = over(inherited[count], self.keys) if count in inherited else draft
+            for keys in own.get(count, ()):
+                drafts[count] = over(drafts[count], keys)
         return drafts
 
-    def _check_sanity(self, tables: Iterable[tuple[Rules, int]]) -> None:
-        for rules, most_players in tables:
-            for message, suspects in faults(rules, most_players):
-                self.context.problems.add(self._blame(suspects), message)
-        self.context.problems.raise_any()
+    def _tables(self, place: Place, node: Node, players: Players) -> list[_Table]:
+        """The widest first, so that the narrowest wins."""
+        add = self.context.problems.add
+        how = "write a number of players and its settings, as in `5-8: {hand_size: 4}`"
+        if not isinstance(node, Pairs):
+            add(place, how)
+            return []
+        tables = []
+        once = Once(self.context)
+        for text, place, value in entries(node, self.context):
+            counts = player_counts(text)
+            if not counts or not (isinstance(value, Pairs) or is_off(value)):
+                add(place, how)
+                continue
+            counts = range(max(counts.start, 2), min(counts.stop, MAX_PLAYERS + 1))
+            allowed = counts.start <= players.max and counts.stop > players.min
+            if not counts or (not allowed and self._is_sound("players") and not is_off(value)):
+                add(place, f"`players` does not allow {quoted(text)} players: change one of them")
+            elif once(f"{counts[0]}-{counts[-1]}" if len(counts) > 1 else counts[0], place):
+                keys = None
+                if isinstance(value, Pairs):
+                    keys, unread = read_keys(value, tuple(RULES.shapes), self.context)
+                    self.faulty |= unread
+                tables.append(_Table(counts, place, keys))
+        tables.sort(key=lambda table: -len(table.counts))
+        for one, other in combinations(tables, 2):
+            both = set(one.counts) & set(other.counts)
+            clash = sorted((one.keys or {}).keys() & (other.keys or {}).keys())
+            if both and clash and len(one.counts) == len(other.counts):
+                add(other.place, f"`{clash[0]}` is set twice for {min(both)} players: keep one")
+        return tables
+
+    def _check_sanity(self, by_count: dict[int, Rules]) -> None:
+        if not self._is_sound("deck", "with_players"):
+            return
+        # Each different set of rules is judged once, at the largest table that it serves.
+        for rules, players in {id(r): (r, count) for count, r in by_count.items()}.values():
+            self.context.words = lexicon(tuple(rules.deck.counts))
+            for message, suspects in faults(rules, players, self.context.role):
+                if self._is_sound(*suspects):
+                    self.context.problems.add(self._blame(suspects), message)
 
     def _blame(self, suspects: tuple[str, ...]) -> Place:
         """The parent was sound, so the fault lies with one of this file's own lines."""

@@ -1,18 +1,18 @@
 """Rules that are each fine alone, but that together make a game that cannot be played."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from stoodno.cards import summarise
-from stoodno.rules.settings import Rules
-from stoodno.rules.tables import role_of
+from stoodno.effects.role import Role
+from stoodno.rules.settings import Line, Rules
 
 # A message, and the keys that may be to blame, likeliest first.
 Fault = tuple[str, tuple[str, ...]]
 
 
-def faults(rules: Rules, players: int) -> Iterator[Fault]:
+def faults(rules: Rules, players: int, role_for: Callable[[Line], Role]) -> Iterator[Fault]:
     yield from _deal(rules, players)
-    yield from _cards(rules)
+    yield from _cards(rules, role_for)
     yield from _count(rules)
     if rules.drawing.then_lay == "nothing" and rules.drawing.limit != 1:
         yield "`then_lay: nothing` ends the turn after one card: set `limit: 1`", ("drawing",)
@@ -37,10 +37,9 @@ def _deal(rules: Rules, players: int) -> Iterator[Fault]:
         yield "no card may open the round: take some out of `reject`", ("opening", "cards", "deck")
 
 
-def _cards(rules: Rules) -> Iterator[Fault]:
+def _cards(rules: Rules, role_for: Callable[[Line], Role]) -> Iterator[Fault]:
     deck = tuple(rules.deck.counts)
-    lines = {line: role_of(line, deck) for line in {(), *rules.cards.values()}}
-    roles = {card: lines[rules.cards.get(card, ())] for card in deck}
+    roles = {card: role_for(rules.cards.get(card, ())) for card in deck}
     real = [card for card in deck if not roles[card]._declares]
     covered = {card for card in real if roles[card]._covers}
     if deck and not real:
@@ -49,7 +48,7 @@ def _cards(rules: Rules) -> Iterator[Fault]:
         yield "every card needs covering, so no turn could ever end", ("cards", "deck")
     elif deck and covered | rules.going_out.not_on >= set(real):
         yield "there is no card that a player may go out on", ("going_out", "cards", "deck")
-    answers = covered & {card for role in lines.values() for card in role._answers or ()}
+    answers = {card for role in roles.values() for card in covered & (role._answers or set())}
     if answers:
         yield (
             f"`{summarise(answers, deck)[0]}` both answers an attack and needs covering, so it is "

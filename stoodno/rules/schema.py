@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from stoodno.effects.base import Plugin
 from stoodno.rules.examples import EXAMPLES
+from stoodno.rules.lines import Line
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.sections import Line
 from stoodno.rules.shapes import Context, Schema
 from stoodno.rules.variant import FORMAT, PLAYERS, RULES
 

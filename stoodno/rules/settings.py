@@ -20,9 +20,9 @@ Word = Annotated[str, Field(min_length=1, max_length=40)]
 class Players(Model):
     """How many may play: `4`, `2-6` or both keys."""
 
-    min: int = Field(2, ge=2, le=MAX_PLAYERS)
+    min: int = Field(default=2, ge=2, le=MAX_PLAYERS)
     """The fewest players."""
-    max: int = Field(4, ge=2, le=MAX_PLAYERS)
+    max: int = Field(default=4, ge=2, le=MAX_PLAYERS)
     """The most players."""
 
 
@@ -37,7 +37,7 @@ class Deck(Model):
     """How many of these cards one pack has, if not one; 0 leaves them out."""
     jokers: tuple[tuple[str, int], ...] = ()
     """Cards with no suit in one pack: a number of jokers, or names with their numbers."""
-    packs: int = Field(1, ge=1, le=100)
+    packs: int = Field(default=1, ge=1, le=100)
     """How many such packs are shuffled together."""
 
     @cached_property
@@ -55,8 +55,8 @@ class Opening(Model):
     """How a round begins."""
 
     card: Literal["stock", "dealer", "lead"] = "stock"
-    """Turned from the `stock`, or as the `dealer`'s own last card; or the dealer has a free `lead`. \
-It acts as if the dealer had laid it."""
+    """Turned from the `stock`, or as the `dealer`'s own last card; or the dealer has a free \
+`lead`. It acts as if the dealer had laid it."""
     reject: Cards = frozenset()
     """Cards that may not open, so that another is turned."""
     rejects_go: Literal["pile", "bottom", "middle", "shuffled"] = "pile"
@@ -70,7 +70,7 @@ class Drawing(Model):
 
     voluntary: bool = True
     """Whether a player who could play may draw."""
-    limit: int | None = Field(1, ge=1, le=MAX_CARDS)
+    limit: int | None = Field(default=1, ge=1, le=MAX_CARDS)
     """How many cards a turn; `null` means until a card is laid."""
     then_lay: Literal["any", "drawn", "nothing"] = "drawn"
     """What may be laid after drawing: `any` card that fits, only the one just `drawn`, or \
@@ -99,7 +99,7 @@ class Call(Model):
 
     word: Word
     """What is said."""
-    draw: int = Field(2, ge=1, le=MAX_CARDS)
+    draw: int = Field(default=2, ge=1, le=MAX_CARDS)
     """How many cards it costs to miss the call."""
     late: bool = True
     """Whether the call may still be made after the card, until somebody catches."""
@@ -112,8 +112,8 @@ class StopCall(Model):
 
     word: Word
     """What is said."""
-    in_a_row: int = Field(4, ge=2, le=MAX_CARDS)
-    """It may be made on laying this many-th card of one rank in a row."""
+    in_a_row: int = Field(default=4, ge=2, le=MAX_CARDS)
+    """How many cards of one rank in a row allow it, the caller's being the last."""
     not_on: Cards = frozenset()
     """Cards on which it may not be made."""
 
@@ -134,7 +134,7 @@ class GoingOut(Model):
 
     not_on: Cards = frozenset()
     """Cards that nobody may go out on."""
-    draw: int | None = Field(None, ge=1, le=MAX_CARDS)
+    draw: int | None = Field(default=None, ge=1, le=MAX_CARDS)
     """With a number, such a last card may be laid, but its player draws that many and stays in."""
     card_acts: bool = True
     """Whether a last card has its effect. If not, a pending attack lapses too."""
@@ -153,7 +153,7 @@ class Scoring(Model):
 class Match(Model):
     """How rounds add up to a game."""
 
-    limit: int | None = Field(None, ge=1, le=1_000_000)
+    limit: int | None = Field(default=None, ge=1, le=1_000_000)
     """The total at which, or above which, `at_limit` applies. `null`: one round is the game."""
     at_limit: Literal["out", "lowest_wins", "highest_wins", "others_win"] = "out"
     """That player is `out` and the rest play on; or the match ends, and the lowest total, the \
@@ -171,7 +171,7 @@ class Rules(Model):
     """The rules at one size of table."""
 
     deck: Deck = Deck()
-    hand_size: int = Field(5, ge=1, le=MAX_CARDS)
+    hand_size: int = Field(default=5, ge=1, le=MAX_CARDS)
     """How many cards each player is dealt."""
     cards: Lines = FrozenMap()
     """What each card does. A card's line says all of it; `[]` makes the card plain."""

@@ -5,15 +5,18 @@ selector, so a child may change the deck. Building turns the last draft into the
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pydantic_core import to_jsonable_python
 
 from stoodno.cards import Card
-from stoodno.rules.nodes import Items, Node, Pairs, Place, Problems, Scalar
+from stoodno.effects.base import Effect
+from stoodno.effects.role import Role
+from stoodno.rules.nodes import INVISIBLE, Items, Node, Pairs, Place, Problems, Scalar
 from stoodno.rules.plugins import Plugins
+from stoodno.rules.tables import role_of
 from stoodno.spelling import Lexicon, fold, lexicon, quoted, suggest
 
 ON = ("yes", "on", "true", "да", "tak")
@@ -41,11 +44,26 @@ class Context:
     words: Lexicon = field(default_factory=lexicon)
     special: frozenset[Card] = frozenset()
     own_cards_only: bool = True  # whether naming a card outside the deck is a problem
+    parent_known: bool = True  # if not, what seems to be missing may be inherited
     spell_out: bool = False  # whether to write every card, for a deck unlike the base's
+    # Each size of table builds the same lines again; this keeps them, by the id of their drafts.
+    built: dict[object, tuple[Draft, Any]] = field(default_factory=dict)
+    roles: dict[object, Role] = field(default_factory=dict)
+
+    def role(self, line: tuple[Effect, ...]) -> Role:
+        """Raises ValueError if the effects have no clear meaning together."""
+        key = line, self.words
+        if (role := self.roles.get(key)) is None:
+            role = self.roles[key] = role_of(line, self.words.deck)
+        return role
 
     def broken(self, place: Place, message: str) -> Draft:
         self.problems.add(place, message)
         return Draft(BROKEN, place)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.translate(INVISIBLE).split())
 
 
 def key_name(text: str) -> str:
@@ -65,9 +83,12 @@ def is_off(node: Node) -> bool:
 
 
 def shown(node: Node) -> str:
-    if isinstance(node, Scalar):
-        return "`null`" if node.text is None else quoted(node.text)
-    return "a list" if isinstance(node, Items) else "a map"
+    if not isinstance(node, Scalar):
+        return "a list" if isinstance(node, Items) else "a map"
+    if node.text is None:
+        return "`null`"
+    tight = re.match(r"[^\s:]+:\S", node.text[:100])
+    return quoted(node.text) + (" (a colon needs a space after it)" if tight else "")
 
 
 def listed(node: Node) -> list[Node]:
@@ -87,10 +108,11 @@ def entries(node: Pairs, context: Context, bare: bool = False) -> Iterator[tuple
             if colon and rest:
                 text, value = name, Scalar(None if rest == "null" else rest, key.place)
             elif not bare:
+                nothing = f"`{text}: []` for a plain card" if context.words.knows(text) else ""
                 context.problems.add(
                     key.place,
-                    f"{quoted(text + ':')} looks unfinished: give it a value, "
-                    "`[]` for nothing, or `null` to switch it off",
+                    f"{quoted(text + ':')} looks unfinished: give it a value, or write "
+                    + (nothing or "`null` to switch it off"),
                 )
                 continue
         yield text, key.place, value
@@ -142,6 +164,19 @@ def build(shape: Shape, draft: Draft, context: Context) -> Any:
     return None if draft.value is None else shape.build(draft, context)
 
 
+def build_all(parts: Iterable[tuple[Shape, Draft]], context: Context) -> list[Any]:
+    """Goes on past a broken part, so that the problems of the others are found too."""
+    values = []
+    for shape, draft in parts:
+        try:
+            values.append(build(shape, draft, context))
+        except Broken:
+            values.append(BROKEN)
+    if any(value is BROKEN for value in values):
+        raise Broken
+    return values
+
+
 class Number(Shape):
     def __init__(self, low: int | None = None, high: int | None = None) -> None:
         self.low, self.high = low, high
@@ -155,7 +190,9 @@ class Number(Shape):
         if self.low is not None and number < self.low:
             return context.broken(node.place, f"`{name}` must be {self.low} or more, not {number}")
         if self.high is not None and number > self.high:
-            return context.broken(node.place, f"`{name}` has a limit of {self.high}, not {number}")
+            return context.broken(
+                node.place, f"`{name}` has a limit of {self.high:,}, not {number}"
+            )
         return Draft(number, node.place)
 
     def schema(self, context: Context) -> Schema:
@@ -176,7 +213,7 @@ class Switch(Shape):
 class Text(Shape):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
         if isinstance(node, Scalar) and node.text is not None:
-            return Draft(" ".join(node.text.split()), node.place)
+            return Draft(one_line(node.text), node.place)
         return context.broken(node.place, f"`{name}` takes text, not {shown(node)}")
 
     def schema(self, context: Context) -> Schema:
@@ -206,6 +243,14 @@ class Maybe(Shape):
         self.inner = inner
 
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        if (
+            is_off(node)
+            and word_of(node)
+            and isinstance(self.inner, Number)
+            and self.inner.low == 0
+        ):
+            message = f"{shown(node)} is unclear here: write `{name}: 0`, or `null` for no limit"
+            return context.broken(node.place, message)
         if is_null(node) or (is_off(node) and not isinstance(self.inner, Text | OneOf)):
             return Draft(None, node.place)
         return self.inner.read(node, name, inherited, context)
@@ -230,10 +275,11 @@ class ListOf(Shape):
         return Draft([self.inner.read(i, name, None, context) for i in listed(node)], node.place)
 
     def build(self, draft: Draft, context: Context) -> Any:
-        return tuple(build(self.inner, item, context) for item in draft.value)
+        return tuple(build_all(((self.inner, item) for item in draft.value), context))
 
     def write(self, value: Any, base: Any, context: Context) -> Any:
-        return [self.inner.write(item, ABSENT, context) for item in value]
+        items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
+        return [self.inner.write(item, ABSENT, context) for item in items]
 
     def schema(self, context: Context) -> Schema:
         inner = self.inner.schema(context)

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from stoodno.rules.nodes import (
+    INVISIBLE,
     MAX_DEPTH,
     MAX_NODES,
     TOO_DEEP,
@@ -21,12 +22,13 @@ from stoodno.rules.nodes import (
     Scalar,
     weight,
 )
-from stoodno.spelling import quoted
+from stoodno.spelling import lexicon, quoted
 
 MAX_BYTES = 256 * 1024
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
-_TO_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES), "\ufeff\u200b")
+_TO_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES))
+_ODD_INDENT = re.compile(f"^ *+[{_ODD_SPACES}][ {_ODD_SPACES}]*+(?=[^#\n])", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -68,8 +70,7 @@ def _decode(content: bytes, file: str) -> str:
         return content.decode("utf-16" if wide else "utf-8")
     except UnicodeDecodeError as error:
         before = content[: error.start].decode("utf-16" if wide else "utf-8", "replace")
-        place = Place(file, before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
-        place.fail(
+        _end_of(before.removeprefix("\ufeff"), file).fail(
             "this letter is in an old encoding, such as Windows-1251: save the file as UTF-8"
         )
 
@@ -80,21 +81,23 @@ def _tidy(text: str, file: str) -> list[str]:
     if is_json:
         # JSON writes rare characters as two escapes, which YAML does not join.
         text = _ESCAPED_PAIR.sub(lambda m: bytes.fromhex(m[1] + m[2]).decode("utf-16-be"), text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if odd := _UNPRINTABLE.search(text):
+        _end_of(text[: odd.start()], file).fail(
+            f"character U+{ord(odd[0]):04X} is not text: remove it, or save the file as UTF-8"
+        )
+    text = text.translate(INVISIBLE)
     problems = Problems()
-    lines = []
-    for number, line in enumerate(re.split("\r\n|\r|\n", text), 1):
-        tidy = line.translate(_TO_SPACES).rstrip(" ")
-        indent = line[: len(tidy) - len(tidy.lstrip(" "))]
-        if odd := _UNPRINTABLE.search(line):
-            Place(file, number, odd.start() + 1).fail(
-                f"character U+{ord(odd[0]):04X} is not text: remove it, or save the file as UTF-8"
-            )
-        if indent.strip(" ") and not is_json and not tidy.lstrip().startswith("#"):
-            what = "a tab" if "\t" in indent else "a no-break space"
-            problems.add(Place(file, number, 1), f"this line is indented with {what}: use spaces")
-        lines.append(tidy)
+    for odd in () if is_json else _ODD_INDENT.finditer(text):
+        what = "a tab" if "\t" in odd[0] else "a no-break space"
+        message = f"this line is indented with {what}: use ordinary spaces"
+        problems.add(_end_of(text[: odd.start()], file), message)
     problems.raise_any()
-    return lines
+    return [line.rstrip(" ") for line in text.translate(_TO_SPACES).split("\n")]
+
+
+def _end_of(text: str, file: str) -> Place:
+    return Place(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
 
 
 @dataclass
@@ -103,7 +106,7 @@ class _Open:
 
     event: Any
     place: Place
-    count_before: int
+    bulk_before: int
     children: list[Node] = field(default_factory=list)
     depth: int = 0
 
@@ -113,15 +116,16 @@ def _compose(text: str, file: str) -> Node:
     root = _Open(None, Place(file, 1, 1), 0)
     stack = [root]
     anchors: dict[str, tuple[Node, int, int]] = {}
-    count = 0
+    count = bulk = 0  # `bulk` weighs long text too, and is what an alias costs
     node: Node
     for event in yaml.parse(text, _Parser):
-        place = Place(file, event.start_mark.line + 1, event.start_mark.column + 1)
+        mark: Any = event.start_mark
+        place = Place(file, mark.line + 1, mark.column + 1)
         if getattr(event, "tag", None):
             place.fail("tags such as `!!bool` have no meaning here: remove it, or add quotes")
         if isinstance(event, yaml.CollectionStartEvent):
-            stack.append(_Open(event, place, count))
-            count += 1
+            stack.append(_Open(event, place, bulk))
+            count, bulk = count + 1, bulk + 1
             if len(stack) > MAX_DEPTH + 1:
                 place.fail(TOO_DEEP)
             continue
@@ -130,18 +134,18 @@ def _compose(text: str, file: str) -> Node:
             value = event.value.encode(errors="replace").decode()
             node = Scalar(None if null else value, place, null and not value)
             anchor, size, depth = event.anchor, weight(value), 0
-            count += size
+            count, bulk = count + 1, bulk + size
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 place.fail(f"`*{event.anchor}` needs a finished `&{event.anchor}` above it")
             (node, size, depth), anchor = anchors[event.anchor], None
-            count += size
+            count, bulk = count + size, bulk + size
         elif isinstance(event, yaml.CollectionEndEvent):
             done = stack.pop()
             is_list = isinstance(event, yaml.SequenceEndEvent)
             node = Items(done.children, done.place) if is_list else _pairs(done)
-            anchor, size, depth = done.event.anchor, count - done.count_before, done.depth + 1
-        else:
+            anchor, size, depth = done.event.anchor, bulk - done.bulk_before, done.depth + 1
+        else:  # the start or end of a document
             continue
         if count > MAX_NODES or len(stack) + depth > MAX_DEPTH + 1:
             place.fail(TOO_MANY if count > MAX_NODES else TOO_DEEP)
@@ -194,9 +198,12 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> tuple
         if tight := re.fullmatch(r"([^\s:#][^:]*):(\S.*)", code(suspect)):
             fixed = quoted(f"{tight[1]}: {tight[2]}")
             return Place(file, suspect, 1), f"a colon needs a space after it: write {fixed}"
-    if double := re.fullmatch(r"([^:\[{]+): +([^:\[{]+: .*)", code(number)):
-        fixed = f"{double[1]}: [{double[2]}]` for a card, or `{double[1]}: {{{double[2]}}}"
-        return place, f"a second colon on a line needs brackets: write `{fixed}` for a setting"
+    if double := re.fullmatch(r"(?:- +)?([^:\[{]+): +([^:\[{]+: .*)", code(number)):
+        key, rest = double.groups()
+        if key.lower() == "name":
+            return place, f'text with a colon needs quotes: write `{key}: "{rest}"`'
+        fixed = f"{key}: [{rest}]" if lexicon().knows(key) else f"{key}: {{{rest}}}"
+        return place, f"a second colon on a line needs brackets: write `{fixed}`"
     if "simple key" in context:
         return start, "this line needs a colon after its key, as in `hand_size: 5`"
     if "block" in context or "not allowed" in (error.problem or ""):

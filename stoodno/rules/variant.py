@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any
 
-import yaml
 from pydantic import Field, PrivateAttr
 
 from stoodno.effects import BUILT_IN
@@ -14,18 +13,28 @@ from stoodno.engine.ruleset import Ruleset
 from stoodno.errors import SetupError
 from stoodno.rules.decks import DeckSection, PlayersSection
 from stoodno.rules.examples import EXAMPLES, Example
+from stoodno.rules.lines import Line
 from stoodno.rules.nodes import Place
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.sections import ScoringSection, Section
-from stoodno.rules.settings import Players, Rules, Scoring
+from stoodno.rules.scoring import ScoringSection
+from stoodno.rules.sections import Section
+from stoodno.rules.selections import CardMap
+from stoodno.rules.settings import Opening, Players, Rules, Scoring
 from stoodno.rules.shapes import ABSENT, Context, Draft, Maybe
 from stoodno.rules.tables import compile_rules
+from stoodno.rules.writing import dump
 from stoodno.spelling import lexicon
 
 FORMAT = 1
 DECK = DeckSection()
 PLAYERS = PlayersSection()
-RULES = Section(Rules, deck=DECK, scoring=Maybe(ScoringSection(Scoring, rules=None)))
+RULES = Section(
+    Rules,
+    deck=DECK,
+    cards=CardMap(Line()),
+    opening=Section(Opening, cards=CardMap(Line())),
+    scoring=Maybe(ScoringSection(Scoring, rules=None)),
+)
 
 
 @dataclass(frozen=True)
@@ -69,9 +78,7 @@ class Variant(Rules):
             data["examples"] = EXAMPLES.write(
                 [e for e, _ in self._origin.examples], ABSENT, context
             )
-        return yaml.dump(
-            _for_people(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
-        )
+        return dump(data)
 
     @cached_property
     def _json(self) -> str:
@@ -134,30 +141,3 @@ class Variant(Rules):
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> "Variant":
         return self.__copy__()
-
-
-class _Line(list[Any]):
-    """A list that is written on one line."""
-
-
-class _Dumper(yaml.SafeDumper):
-    pass
-
-
-_Dumper.add_representer(
-    _Line, lambda d, items: d.represent_sequence("tag:yaml.org,2002:seq", items, True)
-)
-
-
-def _for_people(value: Any, key: object = None) -> Any:
-    """Numbers as keys lose their quotes, and each card's effects take one line."""
-    if isinstance(value, dict):
-        return {
-            int(k)
-            if isinstance(k, str) and k.isascii() and k.isdigit() and k == str(int(k))
-            else k: _for_people(v, k)
-            for k, v in value.items()
-        }
-    if isinstance(value, list):
-        return (list if key == "examples" else _Line)(map(_for_people, value))
-    return value

@@ -1,0 +1,46 @@
+"""Plain data as YAML that is laid out the way a person would write it."""
+
+import re
+from typing import Any
+
+import yaml
+
+
+class _OneLine(list[Any]):
+    """A list that is written in brackets."""
+
+
+class _Dumper(yaml.SafeDumper):
+    """A class of our own, so that the host program's PyYAML stays as it is."""
+
+
+def _bracketed(dumper: yaml.SafeDumper, items: _OneLine) -> yaml.Node:
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
+
+
+def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    # Variant files know `null` in any letter case, and PyYAML would quote only three of them.
+    style = "'" if text.lower() == "null" else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(_OneLine, _bracketed)
+_Dumper.add_representer(str, _text)
+
+
+def dump(data: dict[str, Any]) -> str:
+    laid_out = _for_people(data)
+    return yaml.dump(laid_out, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _for_people(value: Any, key: object = None) -> Any:
+    """Numbers as keys lose their quotes, and each card's effects take one line."""
+    if isinstance(value, dict):
+        return {_unquoted(name): _for_people(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return (list if key == "examples" else _OneLine)(map(_for_people, value))
+    return value
+
+
+def _unquoted(key: object) -> object:
+    return int(key) if isinstance(key, str) and re.fullmatch("0|[1-9][0-9]{0,19}", key) else key
