@@ -22,6 +22,8 @@ from stoodno.engine.state import (
     State,
 )
 
+_MOST_TURNS = 10**7
+
 
 def contradiction(state: State) -> str | None:
     """The first thing that cannot be, if any. Each check may rely on those before it."""
@@ -94,7 +96,8 @@ def _pending(state: State) -> Iterator[tuple[bool, str]]:
     yield not state.drawn or state.drawn_card >= 0, "the drawn card is missing"
     yield phase not in (MORE, STOP) or state.turn == state.laid_by, "another seat is laying"
     yield phase != CATCH or state.exposed == state.laid_by != state.turn, "nobody is to be caught"
-    yield min([0, *state.waits]) == 0 and max([0, *state.waits]) <= 10**7, "a wait is impossible"
+    turns_lost = [0, state.attack_turns, *state.waits]
+    yield min(turns_lost) == 0 and max(turns_lost) <= _MOST_TURNS, "a wait is impossible"
     for seat, turns in enumerate(state.waits):
         yield not turns or state.plays(seat), "a seat waits that is not in the round"
     yield state.exposed == NOBODY or state.plays(state.exposed), "an exposed seat does not play"
@@ -112,15 +115,22 @@ def _can_be_asked(state: State, choice: Choice) -> bool:
     if not options or not state.plays(choice.seat):
         return False
     if choice.asker == FOR_ORDER:
-        return choice.rule.order is not None and not choice.options & ~choice.rule.order.options
-    if choice.asker == FOR_FACE or choice.about == "card":
-        return options <= set(rules.names)
+        order = choice.rule.order
+        return bool(order and order.about == choice.about and not choice.options & ~order.options)
+    if choice.asker == FOR_FACE:
+        # Nothing else can happen to a declared card before it is named.
+        asked_now = state.phase == CHOICE and choice is state.choices[0]
+        its_own = choice.seat == state.laid_by and choice.about == "card" and state.top.declares
+        return asked_now and its_own and options <= set(map(str, rules.cards_in(rules.faces)))
+    if choice.about in ("card", "suit", "rank"):
+        known = {"card": rules.names, "suit": list(rules.of_suit), "rank": list(rules.of_rank)}
+        return options <= set(known[choice.about])
     return choice.about != "seat" or options <= set(map(str, range(rules.players)))
 
 
 def _is_json(text: str) -> bool:
     try:
-        json.loads(text)
+        json.dumps(json.loads(text), allow_nan=False)
     except (ValueError, RecursionError):
         return False
     return True

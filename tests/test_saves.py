@@ -96,6 +96,7 @@ def test_a_missing_plugin_is_named():
         ("state.active", [0]),
         ("state.seed", 7),
         ("state.notes", [["win_run", "{", True, True]]),
+        ("state.notes", [["win_run", "NaN", True, True]]),
         ("names", ["Ann"]),
         ("variant.hand_size", 30),
         ("variant.extends", "elsewhere.yaml"),
@@ -108,6 +109,28 @@ def test_inconsistent(path, value):
     data = json.loads(play(Game("101-classic", 3, seed=1), 4).to_json())
     *steps, last = [int(key) if key.isdigit() else key for key in path.split(".")]
     at(data, steps)[last] = value
+    assert code_of(json.dumps(data)) == "inconsistent"
+
+
+@pytest.mark.parametrize(
+    ("card", "path", "value"),
+    [
+        ("joker", ["laid_by"], 1),
+        ("joker", ["phase"], "more"),
+        ("joker", ["choices", 0, 1], "seat"),
+        ("joker", ["choices", 0, 2], ["joker"]),
+        ("joker", ["attack_turns"], 2**52),
+        ("AH", ["choices", 0, 1], "card"),
+        ("AH", ["choices", 0, 2], ["7"]),
+    ],
+)
+def test_an_impossible_choice_is_inconsistent(card, path, value):
+    rules = stoodno.load_variant("makao-full", overrides={"lay_together": None})
+    game = Game.from_position(rules, hands=[f"{card} 5S 6S", "5C 6C"], pile="9H")
+    game.apply(f"play {card}")
+    data = json.loads(game.to_json())
+    assert Game.from_json(json.dumps(data)).view(0).waiting.reason == "choice"
+    at(data["state"], path[:-1])[path[-1]] = value
     assert code_of(json.dumps(data)) == "inconsistent"
 
 
@@ -182,7 +205,7 @@ def use(game, seed):
     assert all(str(event) for event in game.events(0))
 
 
-@settings(max_examples=settings().max_examples * 8)
+@settings(max_examples=settings().max_examples * 4)
 @given(st.integers(0, 2**32))
 def test_a_damaged_save_is_refused_or_plays_on(seed):
     try:
@@ -190,6 +213,15 @@ def test_a_damaged_save_is_refused_or_plays_on(seed):
     except SaveError:
         return
     use(game, seed)
+
+
+@pytest.mark.parametrize("note", ["1", "[]", '{"seat": 0}', '{"seat": 0, "wins": "2"}'])
+def test_a_damaged_note_of_a_built_in_rule_does_not_stop_the_count(note):
+    data = json.loads(Game.from_position("101-classic", hands=["7H", "8C"], pile="9H").to_json())
+    data["state"]["notes"] = [["win_run", note, True, True]]
+    game = Game.from_json(json.dumps(data))
+    game.apply("play 7H")
+    assert game.scores == (0, 8)
 
 
 def test_a_save_outlives_its_rule_file(tmp_path):

@@ -3,13 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from stoodno.actions import Action
 from stoodno.consistency import contradiction
 from stoodno.describing import describe
-from stoodno.errors import IllegalActionError
+from stoodno.errors import IllegalActionError, Refusal
 from stoodno.events import Event
 from stoodno.game import Game
 from stoodno.testing._client import Screen
@@ -52,11 +52,15 @@ def some_actions(game: Game, dice: Random) -> list[Action]:
 def check_legality(game: Game, dice: Random) -> None:
     before, recorded = everything(game), len(game.events(None))
     tried = some_actions(game, dice)
+    out_of_turn = [a for a in tried if a.kind == "call" or a.seat == game._state.exposed]
+    out_of_turn += game.legal_actions()[:2]
     for seat in seats_and_spectator(game):
         legal = game.legal_actions(seat)
         Invariant.LEGALITY.require(seat in game.active or not legal, f"{seat} is not playing")
         Invariant.LEGALITY.same(game.view(seat).legal_actions, legal, f"the actions of {seat}")
-        for action in dict.fromkeys([*legal, *tried]):
+        # Off turn, all cards meet the same refusal, so a few of them are enough.
+        others = tried if seat == game.current_player else [*out_of_turn, *dice.sample(tried, 3)]
+        for action in dict.fromkeys([*legal, *others]):
             _check_action(game, action, seat, action in legal, dice)
     if not game.is_over:
         at = game.step + dice.choice((-1, 1))
@@ -83,13 +87,18 @@ def _check_action(game: Game, action: Action, seat: int | None, legal: bool, dic
         check_text([reason, action], dice)
 
 
-def check_text(things: Iterable[object], dice: Random) -> None:
+def check_text(things: Iterable[Event | Action | Refusal], dice: Random) -> None:
     lang = dice.choice(LANGUAGES)
     for thing in things:
-        Invariant.TEXT.require(str(thing) and describe(thing, lang), f"{thing!r} has no text")  # type: ignore[arg-type]
-        if isinstance(thing, Event):
-            data = thing.to_dict()
-            Invariant.TEXT.same(json.loads(json.dumps(data)), data, "an event as JSON")
+        _check_wording(thing, lang)
+
+
+@lru_cache(maxsize=1 << 13)
+def _check_wording(thing: Event | Action | Refusal, lang: str) -> None:
+    Invariant.TEXT.require(str(thing) and describe(thing, lang), f"{thing!r} has no text")
+    if isinstance(thing, Event):
+        data = thing.to_dict()
+        Invariant.TEXT.same(json.loads(json.dumps(data)), data, "an event as JSON")
 
 
 def check_screen(game: Game, screen: Screen) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
-from typing import Any
 
 from stoodno.actions import Action
 from stoodno.engine.ruleset import ACTION_LIMIT
@@ -17,7 +16,7 @@ from stoodno.testing._moments import check_legality, check_screen, check_state, 
 from stoodno.testing._secrecy import check_sample, check_secrecy, check_shown
 from stoodno.testing._steps import Referee
 
-_STEP_FIELDS = ("earlier_steps",)  # an undo raises these
+_PATIENCE = 300
 
 
 def _move(game: Game, action: Action | None, seat: int) -> tuple[Event, ...]:
@@ -33,6 +32,7 @@ class Trial:
     def __init__(self, variant: Variant, players: int, seed: int) -> None:
         self._start = f"Game(variant, {players}, seed={seed})"
         self._moves: list[tuple[Action | None, int]] = []
+        self._skipped = False
         self.dice = Random(seed)
         with self._reporting():
             self.game = game = Game(variant, players, seed=seed)
@@ -66,6 +66,8 @@ class Trial:
             f"game.resign({seat})" if action is None else f"game.apply({str(action)!r}, {seat})"
             for action, seat in self._moves
         ]
+        if self._skipped:
+            lines.append(f"# ... and on, until the round is cut off at {ACTION_LIMIT:,} actions")
         return f"Broken invariant: {error}\nTo get there:\n" + "\n".join(f"  {x}" for x in lines)
 
     def move(self, action: Action | None, seat: int) -> None:
@@ -147,7 +149,7 @@ class Trial:
     def _check_undo(self, game: Game, depth: int) -> None:
         def check(target: int) -> None:
             state, recorded = self._past[target]
-            ignored = dict.fromkeys(_STEP_FIELDS)
+            ignored = {"earlier_steps": None}  # an undo raises the step
             Invariant.UNDO.same(everything(game) | ignored, state | ignored, f"step {target}")
             Invariant.UNDO.same(game.events(0), record[:recorded], f"the events at step {target}")
 
@@ -165,12 +167,24 @@ class Trial:
     def finish_round(self) -> None:
         """On a copy, and with no check on the way, since a round can be long."""
         game, kept = self.game.copy(), len(self._moves)
+        game._state.log = None
         with self._reporting():
-            while not game.round_over:
-                Invariant.ENDS.require(len(self._moves) - kept <= ACTION_LIMIT, "it goes on")
-                Invariant.LEGAL_ACTION.require(game.legal_actions(), "there is none")
-                move: Any = random_move(game, self.dice, 0.9)
-                self._moves.append(move)
-                game.apply(*move)
+            self._play_out(game, _PATIENCE)
+            if not game.round_over:
+                # Random players can go round in circles, which only the limit of actions ends.
+                self._skipped = True
+                game._state.actions = ACTION_LIMIT - 1
+                self._play_out(game, 1)
+            Invariant.ENDS.require(game.round_over, "it goes on past the limit of actions")
             check_state(game)
         del self._moves[kept:]
+        self._skipped = False
+
+    def _play_out(self, game: Game, steps: int) -> None:
+        for _ in range(steps):
+            if game.round_over:
+                return
+            Invariant.LEGAL_ACTION.require(game.legal_actions(), "there is none")
+            move = random_move(game, self.dice, 0.9)
+            self._moves.append(move)
+            game.apply(*move)

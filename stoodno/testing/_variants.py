@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from stoodno.cards import RANKS, SUITS, Card
+from stoodno.cards import RANKS, SUIT_NAMES, SUITS, Card
 from stoodno.errors import VariantError
 from stoodno.rules.loader import load_variant
 from stoodno.rules.variant import Variant
@@ -56,7 +56,8 @@ class _Author:
     def selector(self) -> str:
         rank, suit = self.one_of(*self.ranks), self.one_of(*self.suits)
         red = [f"red {rank}"] if "D" in self.suits else []
-        return self.one_of(rank, rank, str(Card(rank, suit)), suit, *red, *self.jokers)
+        card, whole_suit = str(Card(rank, suit)), SUIT_NAMES.get(suit, suit)
+        return self.one_of(rank, rank, card, whole_suit, *red, *self.jokers)
 
     def cards(self) -> list[str]:
         return [self.selector() for _ in range(self.number(1, 2))]

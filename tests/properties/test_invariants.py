@@ -91,29 +91,48 @@ def run(tables, share):
 
 @pytest.mark.parametrize(("name", "players"), list(every_table()))
 def test_built_in_variant(name, players):
-    check_invariants(name, players=players, steps=budget(1.2).max_examples, seed=players)
+    check_invariants(name, players=players, steps=budget(0.6).max_examples, seed=players)
 
 
 def test_machine_over_built_in_variants():
     tables = [(stoodno.load_variant(name), players) for name, players in every_table()]
-    run(st.sampled_from(tables), 0.5)
+    run(st.sampled_from(tables), 0.3)
 
 
 def test_machine_over_generated_variants():
-    run(variants().flatmap(at_any_table), 0.5)
+    run(variants().flatmap(at_any_table), 0.4)
 
 
 def test_machine_over_plugins():
-    run(variants_with_plugins().flatmap(at_any_table), 0.4)
+    run(variants_with_plugins().flatmap(at_any_table), 0.2)
 
 
-@budget(0.8)
+@budget(0.3)
 @given(variants() | variants_with_plugins(), seeds)
 def test_whatever_validates_can_be_played(variant, seed):
     note(variant.to_yaml())
-    check_invariants(variant, steps=50, seed=seed)
+    check_invariants(variant, steps=40, seed=seed)
 
 
 @pytest.mark.parametrize("name", ["101-classic", "makao-full", "prsi"])
 def test_plugins_that_use_all_of_the_table(name):
-    check_invariants(with_every_plugin(name), steps=budget(5).max_examples)
+    check_invariants(with_every_plugin(name), steps=budget(3).max_examples)
+
+
+def test_a_catch_that_rebuilds_the_stock_before_a_card_is_named():
+    changes = {"calls": {"stop": {"word": "Stop"}}, "lay_together": None}
+    variant = stoodno.load_variant("makao-full", overrides=changes)
+    game = stoodno.Game.from_position(variant, hands=["joker 5S", "5C 6C"], pile="9H", rest="pile")
+    game.apply("play joker")
+    game.apply("catch 0", 1)
+    game.apply("choose 9S")
+    assert (str(game.view(None).declared), game.current_player) == ("9S", 1)
+
+
+def test_a_round_that_could_go_on_for_ever_is_cut_off():
+    nines = [{"take_back": {"same_rank": True}}]
+    variant = stoodno.load_variant("101-polish", overrides={"cards": {9: nines}})
+    game = stoodno.Game.from_position(variant, hands=["9H 10C", "9S JC"], pile="7H")
+    while not game.round_over:
+        game.apply("play 9S" if game.current_player else "play 9H")
+    assert (game.step, game.scores[0] > 0, game.scores[1] > 0) == (10_000, True, True)

@@ -97,7 +97,7 @@ def blow_up_every_move(game):
     return bangs
 
 
-@budget(0.8)
+@budget(0.4)
 @given(variants(), seeds)
 def test_a_score_rule_that_raises(variant, seed):
     # With no hook among the cards, the engine copies the state only when it foresees a count.

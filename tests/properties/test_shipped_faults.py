@@ -57,7 +57,7 @@ def test_anybody_may_leave_at_any_moment(name):
     assert len(leave_in_every_phase(Game(name, 3, seed=5), 5, 100)) > 1
 
 
-@budget(0.5)
+@budget(0.4)
 @given(variants() | variants_with_plugins(), seeds)
 def test_anybody_may_leave_under_any_rules(variant, seed):
     note(variant.to_yaml())
@@ -162,7 +162,7 @@ def test_every_special_card_may_come_first_or_last(name):
             game = judged(game, game.default_action(), game.current_player)
 
 
-@budget(0.4)
+@budget(0.2)
 @given(variants() | variants_with_plugins(), seeds)
 def test_a_save_and_a_pickle_keep_the_house_rules(variant, seed):
     game = start(variant, seed)

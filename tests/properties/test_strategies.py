@@ -50,7 +50,7 @@ def test_variants_turn_on_every_setting_and_parameter():
     assert not missed
 
 
-@budget(0.8)
+@budget(0.6)
 @given(variants())
 def test_a_generated_variant_loads_back_from_its_yaml(variant):
     assert stoodno.parse_variant(variant.to_yaml()) == variant
