@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from stoodno.cli import main
-from stoodno.lab import checking, matches
+from stoodno.lab import checking, matches, provoking
 
 TWO = "players: 2\nextends: 101-classic\n"
 PLUGINS = """
@@ -37,6 +37,13 @@ def check(tmp_path, monkeypatch, capsys):
         return lines
 
     return run
+
+
+@pytest.fixture
+def little_staging(monkeypatch):
+    """Where nothing can make the rule fire, trying for longer only takes time."""
+    monkeypatch.setattr(provoking, "_POSITIONS", 20)
+    monkeypatch.setattr(provoking, "_MATCHES", 1)
 
 
 def reproduced(warning, capsys):
@@ -84,14 +91,14 @@ def test_a_match_that_never_ends(check, capsys, monkeypatch):
         ("scoring: {win_run: {broken_by: any}}", "scoring: win_run"),
     ],
 )
-def test_a_rule_that_cannot_fire(check, capsys, lines, label):
+def test_a_rule_that_cannot_fire(check, little_staging, capsys, lines, label):
     [warning] = check(TWO + lines)
     assert warning.startswith("our game.yaml:3:")
     assert f"`{label}` never fires" in warning
     assert reproduced(warning, capsys)["firings_per_round"][label]["mean"] == 0
 
 
-def test_an_inherited_rule_that_the_file_kills_is_reported_in_the_file(check):
+def test_an_inherited_rule_that_the_file_kills_is_reported_in_the_file(check, little_staging):
     [warning] = check(TWO + "going_out: {not_on: Q}")
     assert warning.startswith("our game.yaml:1:1: warning: the inherited `scoring: finish_on`")
 
@@ -111,7 +118,7 @@ def test_a_rare_rule_is_no_false_alarm(check, lines):
     assert check(TWO + "deck: 52\n" + lines, rounds=1) == ["our game.yaml: ok"]
 
 
-def test_plugins_are_checked_too(check, tmp_path, capsys):
+def test_plugins_are_checked_too(check, little_staging, tmp_path, capsys):
     (tmp_path / "checked_plugins.py").write_text(PLUGINS)
     [warning] = check(TWO + "cards: {7: idle}", "--plugin", "checked_plugins.py")
     assert reproduced(warning, capsys)["firings_per_round"]["7: idle"]["mean"] == 0

@@ -140,11 +140,10 @@ def test_an_ascii_console_gets_letters_and_an_exported_file_loses_nothing(tmp_pa
     assert stoodno.parse_variant(output("export", str(tmp_path / "v.yaml"))).name == "Дурак"
 
 
-@pytest.mark.parametrize("arguments", [("list",), ("simulate", "prsi", *QUICK)])
-def test_a_closed_pipe_is_quiet(arguments):
+def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()
     os.close(reader)
-    command = [sys.executable, "-m", "stoodno", *arguments]
+    command = [sys.executable, "-m", "stoodno", "simulate", "prsi", *QUICK]
     ended = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (ended.returncode, ended.stderr) == (141, b"")

@@ -22,6 +22,7 @@ from stoodno.view import View
 _COLOURS = {
     "H": "red",
     "D": "red",
+    "hearts": "red",
     "bells": "yellow",
     "acorns": "magenta",
     "leaves": "green",
