@@ -149,9 +149,6 @@ def check_sample(game: Game, seat: int | None, memory: Memory, dice: Random) -> 
     sample = view.sample(seed)
     check_state(sample)
     mine, its = view.to_dict(), sample.view(seat).to_dict()
-    if any(not note.public for note in game._state.notes):
-        # A sample starts without private notes, and a veto may depend on one.
-        del mine["legal_actions"], its["legal_actions"]
     check.same(its, mine, f"the view of {seat} in its sample, and in the game")
 
     state = game._state

@@ -98,3 +98,22 @@ def test_the_report_reproduces_the_fault():
 
 def test_an_effect_may_show_cards_on_purpose():
     check_invariants(rules_with(PublishesAHand), plugins=[PublishesAHand], steps=60, secrecy=False)
+
+
+class OnceARound(Described, Effect):
+    name = "broken"
+
+    def vetoes(self, table):
+        return table.seat in table.recall([])
+
+    def act(self, table):
+        table.remember([*table.recall([]), table.seat])
+
+
+def test_a_veto_may_rest_on_a_private_note():
+    variant = stoodno.load_variant(rules_with(OnceARound), plugins=[OnceARound])
+    game = stoodno.Game.from_position(variant, hands=["7H 8H", "10H JC"], pile="KH")
+    game.apply("play 7H")
+    game.apply("play 10H")
+    assert game.view(0).sample(0).legal_actions() == (stoodno.Action("draw"),)
+    check_invariants(variant, steps=100)

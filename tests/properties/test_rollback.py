@@ -128,3 +128,22 @@ def test_a_count_at_the_limit_of_actions_that_raises(name):
         late = stoodno.Game.from_json(game.to_json(history=False), plugins=[MinedCount])
         late._state.actions = ACTION_LIMIT - 1
         assert blow_up_every_move(late) >= len(late.legal_actions())
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "changes"),
+    [
+        (["7C", "8S"], ["pass"], {}),
+        (["9H", "8S"], ["play 9H"], {"cards": {9: [{"cover": {"draws": 0}}]}}),
+        (["7C", "8S"], [], {"drawing": {"shortage": "end_round"}}),
+        (["6H 7C", "8S"], [], {"drawing": {"shortage": "end_round"}}),
+        (["10S 7C", "8S"], ["play 10S"], {"calls": {"stop": {"word": "Stop", "in_a_row": 2}}}),
+    ],
+    ids=["blocked", "lapsed cover", "nothing to draw", "short attack", "stop call"],
+)
+def test_a_count_that_no_last_card_brings_about(hands, moves, changes):
+    variant = mined("101-classic", **changes)
+    game = stoodno.Game.from_position(variant, hands=hands, pile="10H", rest="out")
+    for move in moves:
+        game.apply(move)
+    assert blow_up_every_move(game) == 1
