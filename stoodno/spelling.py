@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 
 from stoodno.actions import NO_CHOICE, Action
 from stoodno.cards import COLOURS, RANKS, SUITS, Card, Selector, ranks_of, suits_of
@@ -135,8 +136,9 @@ class Lexicon:
     def __init__(self, deck: Sequence[Card]) -> None:
         self.deck = tuple(deck)
         self._cards = frozenset(deck)
-        self._own_ranks = ranks_of(deck)
-        self._ranks = _RANK_WORDS | {fold(rank): rank for rank in self._own_ranks}
+        self._places = {rank: place for place, rank in enumerate(ranks_of(deck))}
+        self._whole_ranks = [Selector(rank) for rank in self._places]
+        self._ranks = _RANK_WORDS | {fold(rank): rank for rank in self._places}
         self._suits = _SUIT_WORDS | {fold(suit): suit for suit in suits_of(deck)}
         self._suits |= {word: name for word, name in _COLOUR_WORDS.items() if name in self._suits}
         if self._suits["hearts"] != "H":  # a German pack spells its hearts out
@@ -145,6 +147,10 @@ class Lexicon:
     def members(self, selector: Selector) -> Sequence[Card]:
         """The cards of this deck that `selector` names."""
         return self._members.get(selector, ())
+
+    def missing(self, selectors: Iterable[Selector]) -> list[Selector]:
+        """Those that name no card of this deck."""
+        return list(filterfalse(self._members.__contains__, selectors))
 
     @cached_property
     def _members(self) -> dict[Selector, list[Card]]:
@@ -232,8 +238,8 @@ class Lexicon:
             raise SpellingError(
                 f"{quoted(part)} may be Polish for any queen, or a suit: write `Q` or `diamonds`"
             )
-        for word in part.split() if self._read(part) is None or " " not in part else ():
-            if word.lower() == "as" and word != "AS":
+        for word in part.split():
+            if word in ("as", "As", "aS") and (word == part or self._read(part) is None):
                 raise SpellingError(
                     f"{quoted(word)} may be Polish for any ace, or the ace of spades: "
                     "write `A` or `AS`"
@@ -253,20 +259,23 @@ class Lexicon:
     def _part(self, text: str) -> list[Selector]:
         if one := self._read(text):
             return [one]
+        if run := self._run(text):
+            return run
         several = [self._read(word) for word in dict.fromkeys(text.split())]
         found = [selector for selector in several if selector]
         # In `red K Q` or `7 8 spades`, the colour or suit is not meant as a group of its own.
-        if len(found) == len(several) and len({one.rank is None for one in found}) == 1:
-            return found
-        return self._run(text)
+        alike = len({one.rank is None for one in found}) == 1
+        return found if alike and len(found) == len(several) else []
 
     def _run(self, text: str) -> list[Selector]:
         ends = [self._ranks.get(end.strip(), "") for end in fold(text).split("-")]
-        for ranks in (RANKS, self._own_ranks) if len(ends) == 2 else ():
-            if ends[0] in ranks and ends[1] in ranks:
-                run = ranks[ranks.index(ends[0]) : ranks.index(ends[1]) + 1]
-                run = tuple(rank for rank in run if (rank, None, None) in self._members) or run
-                return [Selector(rank) for rank in run]
+        if len(ends) != 2:
+            return []
+        if ends[0] in RANKS and ends[1] in RANKS:
+            run = [Selector(r) for r in RANKS[RANKS.index(ends[0]) : RANKS.index(ends[1]) + 1]]
+            return [selector for selector in run if self.members(selector)] or run
+        if ends[0] in self._places and ends[1] in self._places:
+            return self._whole_ranks[self._places[ends[0]] : self._places[ends[1]] + 1]
         return []
 
     def _read(self, text: str) -> Selector | None:

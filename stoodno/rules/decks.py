@@ -21,6 +21,7 @@ from stoodno.rules.shapes import (
     Schema,
     Shape,
     entries,
+    is_null,
     is_off,
     key_name,
     listed,
@@ -61,6 +62,9 @@ class PlayersSection(Section):
         counts = player_counts(node.text or "") if isinstance(node, Scalar) else None
         if counts is not None:
             node = _as_written({"min": counts.start, "max": counts.stop - 1}, node.place)
+        elif not isinstance(node, Pairs) and not is_null(node):
+            message = f"`players` is like `4`, `2-6` or `{{min: 2, max: 6}}`, not {shown(node)}"
+            return context.broken(node.place, message)
         return super().read(node, name, inherited, context)
 
     def schema(self, context: Context) -> Schema:

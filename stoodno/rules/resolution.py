@@ -136,7 +136,7 @@ class Resolution:
 
         if "deck" in keys:
             read("deck")
-        self._built("deck", DECK, values.get("deck", Draft({}, self.place)))
+        self._use_deck(values.setdefault("deck", Draft({}, self.place)))
         context.words = self.context.words
         context.own_cards_only &= "deck" not in self.faulty
         for key in keys:
@@ -144,15 +144,26 @@ class Resolution:
                 read(key)
         return Draft(values, self.place)
 
+    def _use_deck(self, draft: Draft) -> Any:
+        """Builds the deck, once, and makes its cards the context's."""
+        context = self.context
+        if id(draft) not in context.built:
+            context.built[id(draft)] = draft, (self._built("deck", DECK, draft), context.words)
+        deck, context.words = context.built[id(draft)][1]
+        return deck
+
     def _rules(self, draft: Draft) -> Rules:
         """A faulty key is left at its default, so that the others can still be judged."""
         context = self.context
-        values = {"deck": self._built("deck", DECK, draft.value.get("deck", Draft({}, self.place)))}
+        values = {"deck": self._use_deck(draft.value["deck"])}
         lines = by_card(draft.value.get("cards"), context.words)
         context.special = frozenset(card for card, line in lines.items() if line.value)
         for key, written in draft.value.items():
             if key != "deck":
-                values[key] = self._built(key, RULES.shapes[key], written)
+                recipe = id(written), context.words, context.special
+                if recipe not in context.built:
+                    context.built[recipe] = written, self._built(key, RULES.shapes[key], written)
+                values[key] = context.built[recipe][1]
         values["cards"] = {card: line for card, line in (values.get("cards") or {}).items() if line}
         return Rules.model_validate({k: value for k, value in values.items() if value is not None})
 

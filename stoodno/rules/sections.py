@@ -149,8 +149,9 @@ class Section(Shape):
         if not self.shapes:
             return f"`{name}` takes no value: write it alone"
         first = (self.required or list(self.shapes))[0]
-        if self.required == ["points"] and isinstance(node, Scalar) and not self._is_keyed(node):
-            fixed = quoted(f"{name}: {{points: {node.text}}}")
+        number = node.text or "" if isinstance(node, Scalar) else ""
+        if self.required == ["points"] and re.fullmatch(r"\W?\d+", number):
+            fixed = quoted(f"{name}: {{points: {number}}}")
             return f"`{name}` is in points: write {fixed}, or use `draw` if you mean cards"
         return f"`{name}` takes named keys, as in `{name}: {{{first}: ...}}`, not {shown(node)}"
 

@@ -39,7 +39,7 @@ def read_selectors(text: str, place: Place, context: Context) -> list[Selector]:
     except SpellingError as error:
         context.problems.add(place, str(error))
         return []
-    missing = [selector for selector in selectors if not words.members(selector)]
+    missing = words.missing(selectors)
     if missing and context.own_cards_only:
         name = quoted(text if missing == selectors else ", ".join(map(str, missing)))
         context.problems.add(place, f"{name} is not in this deck: remove it, or change `deck`")
@@ -59,16 +59,16 @@ def _summary(cards: Collection[Card], deck: tuple[Card, ...]) -> list[Selector]:
 
 class CardList(Shape):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
-        named: list[Selector | str] = []
+        named: set[Selector | str] = set()
         for item in [] if is_off(node) else listed(node):
             if word_of(item) == SPECIAL:
-                named.append(SPECIAL)
+                named.add(SPECIAL)
             elif isinstance(item, Scalar) and item.text:
-                named += read_selectors(item.text, item.place, context)
+                named.update(read_selectors(item.text, item.place, context))
             else:
                 message = f"`{name}` takes cards, such as `[7, KS]`, not {shown(item)}"
                 return context.broken(item.place, message)
-        return Draft(frozenset(named), node.place)
+        return Draft(named, node.place)
 
     def build(self, draft: Draft, context: Context) -> Any:
         cards: set[Card] = set()

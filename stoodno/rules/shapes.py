@@ -46,7 +46,7 @@ class Context:
     own_cards_only: bool = True  # whether naming a card outside the deck is a problem
     parent_known: bool = True  # if not, what seems to be missing may be inherited
     spell_out: bool = False  # whether to write every card, for a deck unlike the base's
-    # Each size of table builds the same lines again; this keeps them, by the id of their drafts.
+    # Each size of table would build the same values again; these are kept by their drafts' ids.
     built: dict[object, tuple[Draft, Any]] = field(default_factory=dict)
     roles: dict[object, Role] = field(default_factory=dict)
 
@@ -108,14 +108,22 @@ def entries(node: Pairs, context: Context, bare: bool = False) -> Iterator[tuple
             if colon and rest:
                 text, value = name, Scalar(None if rest == "null" else rest, key.place)
             elif not bare:
-                nothing = f"`{text}: []` for a plain card" if context.words.knows(text) else ""
-                context.problems.add(
-                    key.place,
-                    f"{quoted(text + ':')} looks unfinished: give it a value, or write "
-                    + (nothing or "`null` to switch it off"),
-                )
+                context.problems.add(key.place, _unfinished(text, node, context))
                 continue
         yield text, key.place, value
+
+
+def _unfinished(text: str, node: Pairs, context: Context) -> str:
+    first, last = node.pairs[0][0].place, node.pairs[-1][0].place
+    if first != last and first.line == last.line:
+        return (
+            f"{quoted(text)} has no value, as a comma inside braces starts a new key: write "
+            "numbers without commas, and several cards as `[J, Q]: ...`"
+        )
+    fix = (
+        f"`{text}: []` for a plain card" if context.words.knows(text) else "`null` to switch it off"
+    )
+    return f"{quoted(text + ':')} looks unfinished: give it a value, or write {fix}"
 
 
 class Once:

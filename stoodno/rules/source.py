@@ -190,6 +190,8 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> tuple
     place = where(error.problem_mark)
     start = where(error.context_mark) if error.context_mark else place
     context, number = error.context or "", place.line or 1
+    if code(number).startswith("```"):
+        return place, "a line of backticks belongs to a chat or a web page: remove it"
     if "flow" in context:
         return start, "a bracket here is never closed, or a comma is missing inside it"
     if "quoted" in context:

@@ -102,6 +102,7 @@ def test_a_way_of_saving_changes_nothing(name, tmp_path):
         ("-20", "−20"),
         ("-20", "–20"),
         ("  7: [draw: 2, skip, answer: [7, KS]]\n  KS:", "  7, KS:"),
+        ("  7: [draw: 2, skip, answer: [7, KS]]\n  KS:", "  [7, KS]:"),
         ("[draw: 2, skip, answer: [7, KS]]", "{draw: 2, skip, answer: [7, KS]}"),
         (
             "7: [draw: 2, skip, answer: [7, KS]]\n  KS: [draw: 2, skip, answer: [7, KS]]",
@@ -182,6 +183,10 @@ MISTAKES = [
     ((CARDS + "дама: skip").encode("cp1251"), 3, 3, "save the file as UTF-8"),
     ((CARDS + "król: skip").encode("cp1250"), 3, 5, "save the file as UTF-8"),
     (BASE.encode("utf-16-le"), 1, 2, "UTF-8"),
+    (f"```yaml\n{BASE}```", 1, 1, "backticks", "remove"),
+    (BASE + "scoring: {values: {J, Q: 10}}", 2, 20, "comma", "`[J, Q]: ...`"),
+    (BASE + "match: {limit: 1,000}", 2, 18, "without commas"),
+    (BASE + "players: 2 to 6", 2, 10, "`2-6`"),
     ("", 1, 1, "empty", "extends"),
     ("# to do\n", 1, 1, "empty"),
     ("- extends: makao", 1, 1, "a list", "extends"),
