@@ -229,7 +229,9 @@ class View:
         """
         from stoodno.game import Game
 
-        state = filled_in(self._seen, self._hand_sizes, unseen_cards(self._seen), read_seed(seed))
+        state = filled_in(
+            self._seen, self._watcher, self._hand_sizes, unseen_cards(self._seen), read_seed(seed)
+        )
         return Game.__new__(Game)._take(self._variant, state, self._names)
 
     def to_dict(self) -> dict[str, Any]:

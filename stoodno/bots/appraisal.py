@@ -1,13 +1,17 @@
 """What cards and outcomes are worth, learnt by putting questions to the variant's own count."""
 
 from functools import lru_cache
-from math import exp
+from math import exp, fsum
+from typing import Final
 
 from stoodno.bots.tactics import Tactics
 from stoodno.engine.count import count_round
 from stoodno.engine.masks import members, size
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.state import DEALING, OVER, State
+
+# A round won is worth a little beside its points: it builds a run, and steadies the estimate.
+_ROUND_WORTH: Final = 0.12
 
 
 def _aim(rules: Ruleset) -> int:
@@ -51,4 +55,6 @@ def outlook(state: State, seat: int) -> float:
         room = rules.limit - max(state.scores[other] for other in seats)
         spread = 0.2 * rules.limit + 0.15 * room
         standings = {other: _aim(rules) * state.scores[other] / spread for other in seats}
-    return 1 / sum(exp(min(standing - standings[seat], 50)) for standing in standings.values())
+    own = standings[seat]
+    chance = 1 / fsum([exp(min(standing - own, 50.0)) for standing in standings.values()])
+    return chance * (1 - _ROUND_WORTH) + (_ROUND_WORTH if state.finished[:1] == (seat,) else 0.0)

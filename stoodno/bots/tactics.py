@@ -17,7 +17,7 @@ _WORST: Final = -(1 << 40)
 
 class Tactics:
     def __init__(self, rules: Ruleset, costs: list[int], finishes: list[int]) -> None:
-        """`costs`: what each card costs if it is left in the hand; `finishes`: what it gains last."""
+        """By card: what it `costs` if left in the hand, and what it gains if it `finishes`."""
         self.rules = rules
         cards = rules.card_rules[: rules.kinds]
         dearest = max([1, *costs])
@@ -116,9 +116,8 @@ class Tactics:
                 named = self.named[index]
                 worth += 100 * size(hand & named) if named else 50
             elif asker == FOR_FACE:
-                worth += self._worth(
-                    state, rules.codes[f"play {rules.options[index]}"], hand, threat
-                )
+                face = rules.codes[f"play {rules.options[index]}"]
+                worth += self._worth(state, face, hand, threat)
             if worth > best_worth:
                 best, best_worth = code, worth
         return best

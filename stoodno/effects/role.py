@@ -1,6 +1,7 @@
 """What is always true of a card: the mechanisms of the engine that laying it sets going."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from stoodno.cards import Card, ranks_of, suits_of
@@ -14,6 +15,14 @@ Lasts = Literal["card", "lap"]
 def _check_word(value: object, name: str, options: tuple[object, ...]) -> None:
     if value not in options:
         raise ValueError(f"`{name}` is one of {options}, not {value!r}")
+
+
+@lru_cache(maxsize=64)
+def _orderable(
+    deck: tuple[Card, ...], about: str, among: frozenset[Card] | None
+) -> tuple[str, ...]:
+    cards = [card for card in deck if card.suit and (among is None or card in among)]
+    return suits_of(cards) if about == "suit" else ranks_of(cards)
 
 
 class Ordering(NamedTuple):
@@ -59,7 +68,7 @@ class Role:
 
     def not_on(self, cards: Iterable[Card]) -> None:
         """The card never goes on one of these."""
-        self._not_on |= frozenset(only_cards(cards))
+        self._not_on |= only_cards(cards)
 
     def declare(self) -> None:
         """The card becomes whichever card its player names."""
@@ -83,7 +92,7 @@ class Role:
 
     def answer(self, cards: Iterable[Card], *, must_fit: bool = True) -> None:
         """These cards pass the card's attack on."""
-        self._answers, self._answers_must_fit = frozenset(only_cards(cards)), must_fit
+        self._answers, self._answers_must_fit = only_cards(cards), must_fit
 
     def cancel(self) -> None:
         """Laid as an answer, the card ends the attack."""
@@ -113,12 +122,10 @@ class Role:
         _check_word(lasts, "lasts", get_args(Lasts))
         if self._ordering is not None:
             raise ValueError("a card can order a suit or a rank, but not both")
-        wanted = set(self._deck if among is None else only_cards(among))
-        cards = [card for card in self._deck if card in wanted and card.suit]
-        options = suits_of(cards) if about == "suit" else ranks_of(cards)
+        options = _orderable(self._deck, about, None if among is None else only_cards(among))
         if not options:
             raise ValueError(f"there is no {about} to order")
-        lifted_by = frozenset(only_cards(replaced_by))
+        lifted_by = only_cards(replaced_by)
         self._ordering = Ordering(about, options, optional, by, lasts, lifted_by)
 
     def _check(self) -> None:

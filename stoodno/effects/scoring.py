@@ -96,11 +96,14 @@ class WinRun(ScoreRule):
     """Going out on one of these cards breaks the run."""
 
     def score(self, count: Count) -> None:
-        winner, run = count.winner, count.recall({})
+        winner = count.winner
         wins = 0
         if winner is not None and self.broken_by.isdisjoint(count.last_play):
-            wins = 1 + (run["wins"] if run.get("seat") == winner else 0)
-            if wins == self.wins:
+            match count.recall():
+                case {"seat": seat, "wins": int(earlier)} if seat == winner:
+                    wins = earlier
+            wins += 1
+            if wins >= self.wins:
                 count.add(winner, self.points)
                 wins = 0
         count.remember({"seat": winner, "wins": wins} if wins else {}, public=True)

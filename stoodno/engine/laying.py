@@ -106,7 +106,7 @@ def take_effect(state: State, rule: CardRule) -> None:
         lay_on_order(state, state.order)
     if rules.stop_run:
         same_rank = rules.of_rank[rules.cards[rule.kind].rank]
-        state.run = state.run + 1 if state.run and same_rank >> state.under.kind & 1 else 1
+        state.run = state.run + 1 if same_rank & state.under.bit else 1
     if rule.immediate:
         _act_at_once(state, rule)
     if rule.brief and hand and state.order is None and state.exposed == NOBODY:

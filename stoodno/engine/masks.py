@@ -17,9 +17,9 @@ def mask_of(positions: Iterable[int]) -> int:
 def members(mask: int) -> list[int]:
     found = []
     while mask:
-        lowest = mask & -mask
-        found.append(lowest.bit_length() - 1)
-        mask ^= lowest
+        rest = mask & (mask - 1)
+        found.append((mask ^ rest).bit_length() - 1)
+        mask = rest
     return found
 
 

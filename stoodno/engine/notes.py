@@ -1,10 +1,12 @@
 """What plugins remember: plain data, one note for each plugin's name."""
 
 import json
-from typing import Any
+from typing import Any, Final
 
 from stoodno.engine.state import Note, State
 from stoodno.events import Noted
+
+_encode: Final = json.JSONEncoder(allow_nan=False).encode
 
 
 def read_note(state: State, name: str, default: Any) -> Any:
@@ -17,7 +19,7 @@ def read_note(state: State, name: str, default: Any) -> Any:
 def write_note(state: State, name: str, value: Any, lasts: str, public: bool) -> None:
     if lasts not in ("round", "match"):
         raise ValueError(f"a note lasts a 'round' or a 'match', not {lasts!r}")
-    text = json.dumps(value, allow_nan=False)
+    text = _encode(value)
     if not public:
         _unpublish(state, [note for note in state.notes if note.name == name])
     elif state.log is not None:

@@ -62,7 +62,9 @@ def unseen_cards(seen: State) -> list[int]:
     return [kind for kind in range(rules.kinds) for _ in range(copies[kind])]
 
 
-def filled_in(seen: State, hand_sizes: tuple[int, ...], unseen: list[int], seed: str) -> State:
+def filled_in(
+    seen: State, watcher: int, hand_sizes: tuple[int, ...], unseen: list[int], seed: str
+) -> State:
     """A whole state that agrees with a redacted one, with `unseen` dealt afresh."""
     rules = seen.rules
     state = seen.copy()
@@ -83,7 +85,8 @@ def filled_in(seen: State, hand_sizes: tuple[int, ...], unseen: list[int], seed:
         state.drawn_card = by_lot(state, held) if held else 0
     if state.choices:
         state.choices = tuple([c if c.options else _guessed(state, c) for c in state.choices])
-    state.allowed = allowed_now(state)
+    # The watcher's own options stand, even if a private note that shaped them is gone.
+    state.allowed = seen.allowed if watcher == state.turn else allowed_now(state)
     return state
 
 

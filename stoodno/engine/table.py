@@ -34,12 +34,11 @@ def amount(number: object, what: str) -> int:
     return checked
 
 
-def only_cards(cards: Iterable[object]) -> list[Card]:
-    found = []
-    for card in cards:
-        if not isinstance(card, Card):
-            raise TypeError(f"a Card is expected, not {card!r}")
-        found.append(card)
+def only_cards(cards: Iterable[Any]) -> frozenset[Card]:
+    found = frozenset(cards)
+    others = set(map(type, found)) - {Card}
+    if others:
+        raise TypeError(f"a Card is expected, not {others.pop().__name__}")
     return found
 
 
@@ -142,7 +141,7 @@ class Table:
         """Move one card between hands, face down."""
         state, kinds = self._state, self._state.rules.kinds
         self._two_seats(giver, taker)
-        if only_cards([card])[0] not in self.hand(giver):
+        if only_cards([card]).isdisjoint(self.hand(giver)):
             raise ValueError(f"seat {giver} does not hold the card to give")
         self._change(True)
         kind = state.rules.kind_of[card]

@@ -15,7 +15,7 @@ def play_pair(options, seed):
     for seat in (0, 1):
         game = stoodno.Game(options.variant, 2, seed=seed, record=False)
         bots = {
-            seat: stoodno.make_bot(options.bot, seed=seed),
+            seat: stoodno.make_bot(options.bot, seed=seed, playouts=options.playouts),
             1 - seat: stoodno.make_bot(options.rival, seed=seed),
         }
         while not (game.is_over if options.matches else game.round_over):
@@ -37,6 +37,7 @@ def main():
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--matches", action="store_true", help="play whole matches, not rounds")
     parser.add_argument("--seed", type=int, default=0, help="the first pair's seed")
+    parser.add_argument("--playouts", type=int, help="the first bot's budget, if not its default")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.games // 2)
