@@ -56,6 +56,22 @@ def plugin_schemas(base: type, context: Context) -> Schema:
     return {name: {"description": s.description} | s.schema(context) for name, s in shapes.items()}
 
 
+class _Shared(Shape):
+    """Builds an effect that many lines write alike only once, as it may name a whole deck."""
+
+    def __init__(self, plugin: type[Plugin]) -> None:
+        self.plugin = plugin
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        parameters = tuple((name, written.value) for name, written in draft.value.items())
+        if not all(isinstance(value, int | str | frozenset) for _, value in parameters):
+            return section(self.plugin).build(draft, context)
+        key = self.plugin, parameters, context.words, context.special
+        if key not in context.built:
+            context.built[key] = draft, section(self.plugin).build(draft, context)
+        return context.built[key][1]
+
+
 class Line(Shape):
     """A card's effects. Its draft lists each effect's class with the draft of its parameters."""
 
@@ -113,7 +129,7 @@ class Line(Shape):
         return context.built[key][1]
 
     def _effects(self, draft: Draft, context: Context) -> tuple[Effect, ...]:
-        effects = build_all(((section(plugin), values) for plugin, values in draft.value), context)
+        effects = build_all(((_Shared(plugin), values) for plugin, values in draft.value), context)
         effects.sort(key=lambda e: (_LISTING_ORDER.get(e.name, len(_LISTING_ORDER)), e.name))
         try:
             context.role(tuple(effects))

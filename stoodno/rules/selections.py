@@ -68,7 +68,7 @@ class CardList(Shape):
             else:
                 message = f"`{name}` takes cards, such as `[7, KS]`, not {shown(item)}"
                 return context.broken(item.place, message)
-        return Draft(named, node.place)
+        return Draft(frozenset(named), node.place)
 
     def build(self, draft: Draft, context: Context) -> Any:
         cards: set[Card] = set()

@@ -46,7 +46,7 @@ class Context:
     own_cards_only: bool = True  # whether naming a card outside the deck is a problem
     parent_known: bool = True  # if not, what seems to be missing may be inherited
     spell_out: bool = False  # whether to write every card, for a deck unlike the base's
-    # Each size of table would build the same values again; these are kept by their drafts' ids.
+    # Each size of table would build the same values again; these are kept, with their drafts.
     built: dict[object, tuple[Draft, Any]] = field(default_factory=dict)
     roles: dict[object, Role] = field(default_factory=dict)
 
