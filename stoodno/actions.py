@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from stoodno._interned import Interned
 from stoodno.cards import Card
+from stoodno.interned import Interned
 
 NO_CHOICE = "none"
 

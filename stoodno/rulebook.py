@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from stoodno._chapters import Book, Entry, write_book
 from stoodno.cards import Card
+from stoodno.chapters import Book, Entry, write_book
 from stoodno.rules.variant import Variant
 from stoodno.text import Language, language
 from stoodno.text.language import one_line

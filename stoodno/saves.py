@@ -222,7 +222,7 @@ def _log(history: dict[str, Any], rules: Ruleset) -> Log:
                 (RESIGN if move == "resign" else rules.codes[move]) * SEATS + seats[seat]
             )
         for kind, *values in history["events"]:
-            event = _event(_KINDS[kind], values, cards)
+            event = _event(kind, values, cards)
             if isinstance(event, Drew | Gave):
                 log.add_secret(replace(event, cards=None), event)
             else:
@@ -233,19 +233,19 @@ def _log(history: dict[str, Any], rules: Ruleset) -> Log:
 
 
 @cache
-def _event_fields(kind: type[Event]) -> tuple[list[bool], TypeAdapter[Any]]:
+def _event_fields(kind: str) -> tuple[list[bool], TypeAdapter[Any]]:
     """Which of an event's fields hold cards, and a check of all their types."""
-    hints = get_type_hints(kind)
-    types = tuple(hints[field.name] for field in fields(kind))
+    hints = get_type_hints(_KINDS[kind])
+    types = tuple(hints[field.name] for field in fields(_KINDS[kind]))
     row: Any = tuple
     checker = TypeAdapter(row[types], config={"arbitrary_types_allowed": True})
     return [Card.__name__ in str(hint) for hint in types], checker
 
 
-def _event(kind: type[Event], values: list[Any], cards: dict[str, Card]) -> Event:
+def _event(kind: str, values: list[Any], cards: dict[str, Card]) -> Event:
     def as_cards(value: Any) -> Any:
         return [as_cards(item) for item in value] if isinstance(value, list) else cards[value]
 
     hold_cards, checker = _event_fields(kind)
     row = [as_cards(v) if held else v for v, held in zip(values, hold_cards, strict=True)]
-    return kind(*checker.validate_python(row))
+    return _KINDS[kind](*checker.validate_python(row))

@@ -14,8 +14,17 @@ _ASKERS = {FOR_ORDER: ":order", FOR_FACE: ":face"}
 _HIDDEN = "?"
 
 # The fields that are written as they are, grouped by what they hold.
-COUNTS = ("shuffles", "earlier_steps", "round", "actions", "reshuffles", "run", "drawn")
-COUNTS += ("attack_cards", "attack_turns")
+COUNTS = (
+    "shuffles",
+    "earlier_steps",
+    "round",
+    "actions",
+    "reshuffles",
+    "run",
+    "drawn",
+    "attack_cards",
+    "attack_turns",
+)
 SWITCHES = ("clockwise", "may_add", "called")
 SEATS = ("dealer", "turn", "laid_by", "under_by", "resume_after", "exposed")
 SEAT_SETS = ("active", "playing", "passed")

@@ -25,10 +25,9 @@ class HoldingOnly(ScoreRule):
     def score(self, count: Count) -> None:
         for seat in count.seats:
             hand = count.hand(seat)
-            if hand and len(hand) <= (self.at_most or len(hand)):
-                values = [self.values[card] for card in hand if card in self.values]
-                if len(values) == len(hand):
-                    count.add(seat, sum(values) - count.points(seat))
+            few = 0 < len(hand) <= (self.at_most or len(hand))
+            if few and all(card in self.values for card in hand):
+                count.add(seat, sum(self.values[card] for card in hand) - count.points(seat))
 
     def describe(self, lang: Language) -> str:
         key = {None: "score.holding_only", 1: "score.holding_only.one"}.get(self.at_most)
@@ -72,7 +71,7 @@ class FinishOn(ScoreRule):
     """Who gets the points: the winner, or every other player."""
 
     def score(self, count: Count) -> None:
-        points = sum(self.values.get(card, 0) for card in count.last_play)
+        points = sum(self.values[card] for card in count.last_play if card in self.values)
         for seat in count.seats if points else ():
             if (seat == count.winner) == (self.to == "self"):
                 count.add(seat, points)

@@ -13,7 +13,7 @@ def _numbers(state: State, count: int) -> tuple[int, ...]:
 
 
 def shuffled(state: State, cards: list[int]) -> list[int]:
-    keys = _numbers(state, len(cards))
+    keys = list(map(float, _numbers(state, len(cards))))  # floats sort faster than long integers
     return [cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)]
 
 

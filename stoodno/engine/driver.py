@@ -35,7 +35,7 @@ class Driver:
         """What a seat may do now, in a stable order. It may be something out of turn."""
         state = self._state
         codes = state.allowed if player is CURRENT else allowed_to(state, self._watcher(player))
-        return state.rules.listed.get(codes) or state.rules.list_actions(codes)
+        return state.rules.listed.get(codes) or state.rules.list_anew(codes)
 
     def apply(
         self, action: object, player: object = CURRENT, *, at: object = None

@@ -10,7 +10,7 @@ from stoodno.events import Drew, Event, Played, Waiting
 UNLIMITED: Final = 1_000_000
 ACTION_LIMIT: Final = 10_000
 _MEMO_LIMIT: Final = 1 << 15
-_PART_BITS: Final = 13
+_PART_BITS: Final = 12  # five parts then stay within mypyc's fast integers
 _PART: Final = (1 << _PART_BITS) - 1
 
 # The codes of these follow the codes that play a card; then come choices, then catches.
@@ -201,27 +201,25 @@ class Ruleset:
         return [self.options[index] for index in members(codes >> self.first_choice)]
 
     def list_actions(self, codes: int) -> tuple[Action, ...]:
-        found = self.listed.get(codes)
-        if found is None:
-            if len(self.listed) >= _MEMO_LIMIT:
-                self.listed.clear()
-                if len(self.parts) >= _MEMO_LIMIT:
-                    self.parts.clear()
-            found = self.listed[codes] = self._join_actions(codes)
-        return found
+        return self.listed.get(codes) or self.list_anew(codes)
 
-    def _join_actions(self, codes: int) -> tuple[Action, ...]:
+    def list_anew(self, codes: int) -> tuple[Action, ...]:
         """A new set of codes is nearly always made of parts that were listed before."""
         actions: tuple[Action, ...] = ()
-        window = _PART
-        while codes:
-            part = codes & window
+        window, rest = _PART, codes
+        while rest:
+            part = rest & window
             if part:
                 found = self.parts.get(part)
                 if found is None:
                     found = self.parts[part] = tuple([self.actions[c] for c in members(part)])
                 actions += found
-                codes ^= part
-            if codes:
+                rest ^= part
+            if rest:
                 window <<= _PART_BITS
+        if len(self.listed) >= _MEMO_LIMIT:
+            self.listed.clear()
+            if len(self.parts) >= _MEMO_LIMIT:
+                self.parts.clear()
+        self.listed[codes] = actions
         return actions
