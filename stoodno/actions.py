@@ -1,11 +1,19 @@
 """The things that a player can do."""
 
+from operator import index
+from types import NoneType
 from typing import Self
 
 from stoodno.cards import Card
 from stoodno.interned import Interned
 
 NO_CHOICE = "none"
+_NEEDS: dict[str, tuple[type, type, type]] = {
+    "play": (Card, NoneType, NoneType),
+    "choose": (NoneType, str, NoneType),
+    "catch": (NoneType, NoneType, int),
+    **dict.fromkeys(("draw", "pass", "accept", "call", "deal"), (NoneType, NoneType, NoneType)),
+}
 
 
 class Action(Interned):
@@ -25,7 +33,14 @@ class Action(Interned):
     def __new__(
         cls, kind: str, card: Card | None = None, option: str | None = None, seat: int | None = None
     ) -> Self:
-        return cls._intern(kind, card, option, seat)
+        if kind not in _NEEDS:
+            raise ValueError(f"an action's kind is one of {', '.join(_NEEDS)}, not {kind!r}")
+        seat = None if seat is None else int(index(seat))
+        if (type(card), type(option), type(seat)) != _NEEDS[kind]:
+            raise TypeError(
+                "`play` takes a Card, `choose` text, `catch` a seat, and others nothing"
+            )
+        return cls._intern(str(kind), card, option, seat)
 
     def __str__(self) -> str:
         parts = (self.kind, self.card, self.option, self.seat)

@@ -20,7 +20,9 @@ class Card(Interned):
     suit: str | None
 
     def __new__(cls, rank: str, suit: str | None = None) -> Self:
-        return cls._intern(rank, suit)
+        if not isinstance(rank, str) or not isinstance(suit, str | None):
+            raise TypeError(f"a card's rank and suit are text, not {rank!r} and {suit!r}")
+        return cls._intern(str(rank), suit and str(suit))
 
     def __str__(self) -> str:
         if self.suit is None:

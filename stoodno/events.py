@@ -11,6 +11,16 @@ from stoodno.cards import Card
 from stoodno.text import language
 from stoodno.text.narration import narrate
 
+# fmt: off
+__all__ = [
+    "Acted", "Attacked", "Benched", "BottomShown", "Bound", "Buried", "Called", "Cancelled",
+    "Caught", "Chose", "Declared", "Drew", "Eliminated", "Event", "Exposed", "ExposureEnded",
+    "Gave", "MatchEnded", "Noted", "OrderEnded", "Ordered", "Passed", "Penalised", "Played",
+    "Reshuffled", "Resigned", "Reversed", "RoundEnded", "RoundStarted", "Scored", "Skipped",
+    "TookBack", "TurnedUp", "Waiting", "WentOut",
+]
+# fmt: on
+
 
 def to_plain(value: object) -> Any:
     if isinstance(value, tuple):
@@ -319,9 +329,10 @@ class MatchEnded(Event):
 class Waiting(Event):
     """Whom the game waits for, and why. It closes every step, and is also `view.waiting`.
 
-    `reason` is `turn`, `answer` (to an attack of `cards` and `turns`), `cover`, `demand`, `more`
+    `reason` is `turn`, `answer`, `cover`, `demand` (for one of the cards `demanded`), `more`
     (of a set), `choice` (`about` a suit, rank, card, seat or word), `catch`, `stop` or `deal`.
-    `drawn` counts the cards that the seat has drawn for this decision.
+    `drawn` counts the cards that the seat has drawn for this decision, and `called` says whether
+    it has made the call for its next card. `cards` and `turns` are those of any pending attack.
     """
 
     seat: int
@@ -330,6 +341,8 @@ class Waiting(Event):
     turns: int = 0
     drawn: int = 0
     about: str | None = None
+    demanded: tuple[Card, ...] = ()
+    called: bool = False
 
 
 _KINDS: dict[str, type[Event]] = {

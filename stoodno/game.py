@@ -2,19 +2,20 @@
 
 import operator
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from stoodno import saves
 from stoodno.actions import NO_CHOICE, Action
 from stoodno.cards import Card
 from stoodno.effects.base import Plugin
 from stoodno.engine import step as engine
-from stoodno.engine.driver import CURRENT, Driver
+from stoodno.engine.driver import CURRENT, Driver, Omitted
 from stoodno.engine.ending import places
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members
 from stoodno.engine.refusals import explain
-from stoodno.engine.state import DEALING, OVER, State
+from stoodno.engine.ruleset import UNLIMITED
+from stoodno.engine.state import DEALING, OVER, TURN, State
 from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
 from stoodno.events import Event
 from stoodno.history import History, events_for
@@ -22,6 +23,8 @@ from stoodno.rules.variant import Variant
 from stoodno.spelling import lexicon
 from stoodno.starting import CardsGiven, as_variant, dealt, positioned, read_players, whole_number
 from stoodno.view import View
+
+_Player = int | Omitted | None
 
 
 class Game(Driver):
@@ -79,7 +82,21 @@ class Game(Driver):
         state = positioned(variant, hands, pile, stock, rest, turn, scores, seed)
         return cls.__new__(cls)._take(variant, state, None)
 
-    def why_not(self, action: Action | str, player: object = CURRENT) -> Refusal | None:
+    if TYPE_CHECKING:
+        # The base takes any object, so that compiled code refuses bad input as plain code does.
+        def legal_actions(self, player: _Player = ...) -> tuple[Action, ...]: ...  # type: ignore[override]
+
+        def apply(  # type: ignore[override]
+            self,
+            action: Action | str,
+            player: _Player = ...,
+            *,
+            at: int | None = None,  # type: ignore[override]
+        ) -> tuple[Event, ...]: ...
+
+    def why_not(
+        self, action: Action | str, player: _Player = Omitted.CURRENT_PLAYER
+    ) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it would not."""
         try:
             self._checked(action, player, None)
@@ -90,11 +107,15 @@ class Game(Driver):
     def default_action(self) -> Action:
         """The current player's most passive legal action, for a time-out. It is not applied."""
         self._actor(CURRENT)
-        return min(self.legal_actions(), key=_boldness)
+        legal, state = self.legal_actions(), self._state
+        if state.drawn and state.phase == TURN and state.rules.draw_limit == UNLIMITED:
+            # Only a card ends such a turn, and a time-out should not cost the whole stock.
+            legal = tuple(action for action in legal if action.kind == "play") or legal
+        return min(legal, key=_boldness)
 
-    def resign(self, player: int | None) -> tuple[Event, ...]:
+    def resign(self, player: int | None, *, at: int | None = None) -> tuple[Event, ...]:
         """A seat leaves the match, at any moment. Returns the public events."""
-        seat = self._actor(player)
+        seat = self._actor(player, at)
         if not self._state.active >> seat & 1:
             raise IllegalActionError(refusal("not_in_game"))
         return engine.apply(self._state, seat, engine.RESIGN) or ()
@@ -225,9 +246,11 @@ class Game(Driver):
             raise SetupError(f"there is no seat {player!r}: the seats are 0 to {players - 1}")
         return seat
 
-    def _actor(self, player: object) -> int:
+    def _actor(self, player: object, at: object = None) -> int:
         if player is None:
             raise IllegalActionError(refusal("spectator"))
+        if at is not None and whole_number(at, "at") != self.step:
+            raise IllegalActionError(refusal("stale", at=repr(at), step=self.step))
         seat = self._state.turn if player is CURRENT else self._seat(player)
         if seat is None:
             raise IllegalActionError(refusal("no_such_seat", seat=repr(player)))
@@ -238,9 +261,7 @@ class Game(Driver):
     def _checked(self, given: object, player: object, at: object) -> tuple[int, int]:
         """The seat and the code of a legal action."""
         state, rules = self._state, self._state.rules
-        if at is not None and player is not None and whole_number(at, "at") != self.step:
-            raise IllegalActionError(refusal("stale", at=repr(at), step=self.step))
-        seat = self._actor(player)
+        seat = self._actor(player, at)
         action = given
         if isinstance(given, str):
             known = rules.codes.get(given)

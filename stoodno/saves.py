@@ -13,7 +13,6 @@ from typing_extensions import TypedDict
 from stoodno import snapshot
 from stoodno.cards import Card
 from stoodno.consistency import contradiction
-from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Plugin
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.log import Log
@@ -149,7 +148,9 @@ def read(
         state.log = Log() if data["record"] else None
         return variant, state, names, None
     state.log = _log(data["history"], rules)
-    return variant, state, names, History(_state(data["history"]["origin"], rules))
+    # Moves made from here on can be undone even if the saved ones no longer replay.
+    here = len(state.log.moves), state.copy()
+    return variant, state, names, History(_state(data["history"]["origin"], rules), here)
 
 
 def _parse(text: object) -> Any:
@@ -184,10 +185,10 @@ def _variant(data: dict[str, Any], plugins: Plugins) -> Variant:
     needed = []
     for name in data["plugins"]:
         try:
-            plugin = plugins.find(name)
+            plugin = plugins.outside(name)
         except SetupError as error:
             raise SaveError("missing_plugin", str(error)) from error
-        if plugin is None or plugin in BUILT_IN:
+        if plugin is None:
             message = f"the save needs the missing plugin `{name}`: install it, or pass `plugins=`"
             raise SaveError("missing_plugin", message)
         needed.append(plugin)
@@ -244,8 +245,12 @@ def _event_fields(kind: str) -> tuple[list[bool], TypeAdapter[Any]]:
 
 def _event(kind: str, values: list[Any], cards: dict[str, Card]) -> Event:
     def as_cards(value: Any) -> Any:
-        return [as_cards(item) for item in value] if isinstance(value, list) else cards[value]
+        return (
+            [as_cards(item) for item in value] if isinstance(value, list | tuple) else cards[value]
+        )
 
     hold_cards, checker = _event_fields(kind)
+    # A field that was added later stands last, and has a default for the saves that lack it.
+    values = values + [field.default for field in fields(_KINDS[kind])[len(values) :]]
     row = [as_cards(v) if held else v for v, held in zip(values, hold_cards, strict=True)]
     return _KINDS[kind](*checker.validate_python(row))

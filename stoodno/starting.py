@@ -37,6 +37,8 @@ def read_seed(seed: object) -> str:
 
 def as_variant(variant: object) -> Variant:
     if isinstance(variant, Variant):
+        if not variant._is_checked:
+            raise SetupError("a Variant comes from `load_variant` or `parse_variant`")
         return variant
     if not isinstance(variant, str) or variant.lower().endswith((".yaml", ".yml", ".json")):
         raise SetupError(

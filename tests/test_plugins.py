@@ -118,7 +118,7 @@ def test_it_is_in_the_rulebook_and_falls_back_to_english(plugins):
 
 def test_it_is_written_back_to_yaml(plugins):
     variant = load_variant(FILE, plugins=plugins)
-    assert yaml.safe_load(variant.to_yaml())["scoring"]["big_hand"] == {"cards": 4}
+    assert yaml.safe_load(variant.to_yaml())["scoring"]["big_hand"] == {"cards": 4, "points": 10}
 
 
 @pytest.mark.parametrize("how", ["save", "short save", "pickle", "copy"])

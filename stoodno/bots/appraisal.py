@@ -19,22 +19,23 @@ def _aim(rules: Ruleset) -> int:
     return 1 if rules.at_limit == "highest_wins" else -1
 
 
-def _lead(rules: Ruleset, left: int, finish: tuple[int, ...]) -> int:
-    """What seat 0 gains on seat 1 by going out on `finish`, while that holds `left`."""
+def _lead(rules: Ruleset, left: int, finish: int) -> int:
+    """What seat 0 gains on seat 1 by going out on `finish`, while the others each hold `left`."""
     state = State(rules)
-    state.hands[1] = left
-    state.finished, state.finish = (0,), finish
+    state.hands = [0] + [1 << left] * (rules.players - 1)
+    state.finished, state.finish = (0,), (finish,)
     count_round(state, 0)
     return _aim(rules) * (state.scores[0] - state.scores[1])
 
 
 @lru_cache(maxsize=32)
 def tactics_for(rules: Ruleset) -> Tactics:
-    kinds = range(rules.kinds)
-    costs = [_lead(rules, 1 << kind, ()) for kind in kinds]
-    usual = min(kinds, key=lambda kind: abs(costs[kind] - sum(costs) / len(costs)))
-    finishes = [_lead(rules, 1 << usual, (kind,)) - costs[usual] for kind in kinds]
-    return Tactics(rules, costs, finishes)
+    kinds = list(range(rules.kinds))
+    dearest = rules.values.index(max(rules.values))
+    gains = [_lead(rules, dearest, kind) for kind in kinds]
+    usual = gains.index(sorted(gains)[len(gains) // 2])
+    costs = [_lead(rules, kind, usual) for kind in kinds]
+    return Tactics(rules, costs, [gain - gains[usual] for gain in gains])
 
 
 def outlook(state: State, seat: int) -> float:

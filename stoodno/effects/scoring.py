@@ -8,7 +8,6 @@ from stoodno.cards import Card
 from stoodno.effects.base import Cards, CardValues, FrozenMap, Points, ScoreRule
 from stoodno.engine.count import Count
 from stoodno.text import Language
-from stoodno.text.language import list_values
 
 
 class HoldingOnly(ScoreRule):
@@ -31,8 +30,7 @@ class HoldingOnly(ScoreRule):
 
     def describe(self, lang: Language) -> str:
         key = {None: "score.holding_only", 1: "score.holding_only.one"}.get(self.at_most)
-        values = list_values(lang, self.values)
-        return lang.say(key or "score.holding_only.limit", values=values, n=self.at_most)
+        return lang.say(key or "score.holding_only.limit", values=self.values, n=self.at_most)
 
 
 class ToWinner(ScoreRule):
@@ -77,8 +75,7 @@ class FinishOn(ScoreRule):
                 count.add(seat, points)
 
     def describe(self, lang: Language) -> str:
-        values = list_values(lang, self.values, "part.changes")
-        return lang.say(f"score.finish_on.{self.to}", values=values)
+        return lang.say(f"score.finish_on.{self.to}", values=self.values)
 
 
 class WinRun(ScoreRule):
@@ -136,8 +133,7 @@ class Multiply(ScoreRule):
     def describe(self, lang: Language) -> str:
         said = []
         if self.finish_on:
-            values = list_values(lang, self.finish_on, "part.factor")
-            said.append(lang.say("score.multiply.finish_on", values=values))
+            said.append(lang.say("score.multiply.finish_on", values=self.finish_on))
         if self.per_reshuffle:
             once, twice = 1 + self.per_reshuffle, 1 + 2 * self.per_reshuffle
             said.append(lang.say("score.multiply.per_reshuffle", once=once, twice=twice))

@@ -17,17 +17,17 @@ def missed_call(state: State) -> CallRule | None:
     return None if state.exposed == NOBODY else _call_for(state, size(state.hands[state.exposed]))
 
 
+def may_call_late(state: State, seat: int) -> bool:
+    missed = missed_call(state)
+    return seat == state.exposed and missed is not None and missed.late
+
+
 def call_ahead(state: State) -> int:
     """The code for calling, if the next card of the player to move needs a call."""
-    if state.called or (state.exposed == state.turn and _may_call_late(state)):
+    if state.called or may_call_late(state, state.turn):
         return 0
     needed = _call_for(state, size(state.hands[state.turn]) - 1) is not None
     return 1 << (state.rules.kinds + CALL) if needed else 0
-
-
-def _may_call_late(state: State) -> bool:
-    missed = missed_call(state)
-    return missed is not None and missed.late
 
 
 def on_exposure(state: State, seat: int) -> int:
@@ -41,7 +41,7 @@ def on_exposure(state: State, seat: int) -> int:
 
 
 def make_call(state: State, seat: int) -> None:
-    late = seat == state.exposed and _may_call_late(state)
+    late = may_call_late(state, seat)
     call = _call_for(state, size(state.hands[seat]) - (0 if late else 1))
     if state.log is not None and call is not None:
         state.log.add(Called, seat, call.word)

@@ -97,7 +97,7 @@ def take_effect(state: State, rule: CardRule) -> None:
     rules = state.rules
     seat = state.laid_by
     hand = state.hands[seat]
-    if not hand and not rules.last_card_acts:
+    if not hand and not rules.last_card_acts and not rules.no_finish & rule.bit:
         rule = rules.without_effects(rule.kind)
     state.top = rule
     if state.order is None:
@@ -227,7 +227,9 @@ def _tell_effect(state: State, choice: Choice, option: str) -> None:
     if state.log is not None:
         state.log.add(Chose, choice.seat, choice.about, None if choice.about == "card" else option)
     effect = choice.rule.acting[choice.asker]
-    effect.chosen(Table(state, state.laid_by, choice.rule, effect, "chosen"), answer)
+    table = Table(state, state.laid_by, choice.rule, effect, "chosen")
+    table._chooser = choice.seat
+    effect.chosen(table, answer)
 
 
 def _emptied(state: State) -> int:
@@ -286,7 +288,7 @@ def go_out(state: State, seat: int) -> bool:
     leave_round(state, seat)
     if state.log is not None:
         state.log.add(WentOut, seat, len(state.finished))
-    for kind in last_play:
+    for kind in last_play if rules.last_card_acts else ():
         rule = rules.card_rules[kind]
         for effect in rule.finishing:
             effect.went_out(Table(state, seat, rule, effect, "went_out"))

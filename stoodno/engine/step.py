@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from stoodno.engine.calls import make_call, punish
+from stoodno.cards import Card
+from stoodno.engine.calls import make_call, may_call_late, punish
 from stoodno.engine.dealing import deal
 from stoodno.engine.ending import end_round
 from stoodno.engine.laying import (
@@ -148,7 +149,8 @@ def _decide(state: State, seat: int, code: int) -> None:
     elif action == ACCEPT:
         accept_attack(state, seat)
     elif action == CALL:
-        if phase == STOP and seat == state.turn:
+        # A missed call is made up first; only a further `call` stops the round.
+        if phase == STOP and not may_call_late(state, seat):
             stop_round(state)
         else:
             make_call(state, seat)
@@ -193,19 +195,24 @@ def _record(state: State, log: Log, move: int, start: int) -> tuple[Event, ...]:
 
 def waiting(state: State) -> Waiting:
     seat, phase, drawn = state.turn, state.phase, state.drawn
-    cards = turns = 0
     about = None
+    demanded: tuple[Card, ...] = ()
     if phase in (TURN, LAY_OR_PASS):
         demand = state.demand_on(seat) if state.demands else None
         ready = state.rules.turn_waits[seat]
-        if demand is None and drawn < len(ready):
+        if demand is None and not state.called and drawn < len(ready):
             return ready[drawn]
         reason = "turn" if demand is None else "cover" if demand.is_cover else "demand"
+        if demand is not None and not demand.is_cover:
+            demanded = state.rules.cards_in(demand.cards)
     elif phase == ANSWER:
-        reason, cards, turns = "answer", state.attack_cards, state.attack_turns
+        reason = "answer"
     elif phase == CHOICE:
         reason, about, drawn = "choice", state.choices[0].about, 0
     else:
         reason, drawn = _REASONS[phase], 0
-    event: Waiting = shared(Waiting, (seat, reason, cards, turns, drawn, about))
+    cards, turns = state.attack_cards, state.attack_turns
+    event: Waiting = shared(
+        Waiting, (seat, reason, cards, turns, drawn, about, demanded, state.called)
+    )
     return event

@@ -55,11 +55,17 @@ class Table:
         self._effect = effect
         self._hook = hook
         self._announced = False
+        self._chooser: int | None = None
 
     @property
     def seat(self) -> int:
         """Who laid the card, or would lay it."""
         return self._seat
+
+    @property
+    def chooser(self) -> int | None:
+        """In `chosen`, the seat that has answered."""
+        return self._chooser
 
     @property
     def card(self) -> Card:

@@ -39,15 +39,24 @@ class Plugins:
         self._offered: dict[str, object] | None = None
 
     def find(self, name: str) -> type[Plugin] | None:
-        if name not in self._known and name in self._installed_names():
-            try:
-                plugin = _checked(entry_points(group=ENTRY_POINTS)[name].load())
-            except Exception as error:
-                raise SetupError(f"the installed plugin `{name}` does not load: {error}") from error
-            if plugin.name != name:
-                raise SetupError(f"the installed plugin `{name}` calls itself `{plugin.name}`")
+        if name not in self._known and (plugin := self.outside(name)):
             self._known[name] = plugin
         return self._known.get(name)
+
+    def outside(self, name: str) -> type[Plugin] | None:
+        """The passed or installed plugin of this name, even if a built-in one has it too."""
+        for plugin in self.passed:
+            if plugin.name == name:
+                return plugin
+        if name not in self._installed_names():
+            return None
+        try:
+            plugin = _checked(entry_points(group=ENTRY_POINTS)[name].load())
+        except Exception as error:
+            raise SetupError(f"the installed plugin `{name}` does not load: {error}") from error
+        if plugin.name != name:
+            raise SetupError(f"the installed plugin `{name}` calls itself `{plugin.name}`")
+        return plugin
 
     def names(self, base: type) -> list[str]:
         """For suggestions; loads nothing."""

@@ -82,6 +82,7 @@ class Section(Shape):
     def __init__(self, model: type[BaseModel], **shapes: Shape | None) -> None:
         """`shapes` replace those that the fields' types give; None hides a field."""
         self.model = model
+        self._is_ours = model.__module__.startswith("stoodno.")
         self.main: str | None = getattr(model, "main", None)
         self.description = inspect.cleandoc(model.__doc__ or model.__name__).split("\n\n")[0]
         self.shapes: dict[str, Shape] = {}
@@ -191,7 +192,9 @@ class Section(Shape):
             field = self.model.model_fields[key]
             new, old = getattr(value, key), ABSENT if base is ABSENT else getattr(base, key)
             usual = field.get_default(call_default_factory=True) if old is ABSENT else old
-            if new != usual or (context.spell_out and old is not ABSENT):
+            # An outside plugin's defaults may change, so what the author wrote is kept.
+            pinned = key in value.model_fields_set and not self._is_ours
+            if new != usual or pinned or (context.spell_out and old is not ABSENT):
                 written[key] = shape.write(new, old, context)
         return written
 

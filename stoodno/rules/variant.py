@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 from pydantic import Field, PrivateAttr
 
@@ -106,6 +106,10 @@ class Variant(Rules):
         return tuple(dict.fromkeys(type(plugin) for plugin in used if type(plugin) not in BUILT_IN))
 
     @cached_property
+    def _is_checked(self) -> bool:
+        return self._origin.rules is not None
+
+    @cached_property
     def _compiled(self) -> dict[int, Ruleset]:
         return {}
 
@@ -136,8 +140,11 @@ class Variant(Rules):
         return restore, (self._json, self._plugins)
 
     def __copy__(self) -> "Variant":
-        # Only `model_copy` copies a variant, to change it, so what was cached must not come along.
-        return Variant.model_construct(**{key: getattr(self, key) for key in Variant.model_fields})
+        return self
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> "Variant":
-        return self.__copy__()
+        return self
+
+    def model_copy(self, *args: Any, **options: Any) -> NoReturn:
+        """Refused: Pydantic's copy would skip every check."""
+        raise SetupError("to change a variant, use `load_variant(variant, overrides=...)`")

@@ -311,9 +311,11 @@ MESSAGES = {
         "The round's winner scores all those points, and the others score nothing. With no "
         "winner, the lowest hand scores its lead over each other hand; on a tie, nobody scores."
     ),
-    "score.finish_on.self": "A winner who goes out on these cards scores, for each one: {values}.",
+    "score.finish_on.self": (
+        "A winner who goes out on these cards scores, for each one: {values:changes}."
+    ),
     "score.finish_on.others": (
-        "If the winner goes out on these cards, every other player scores, for each one: {values}."
+        "If the winner goes out on these cards, every other player scores, for each one: {values:changes}."
     ),
     "score.win_run": (
         "Winning {wins:# round|# rounds} in a row scores {change}, and the run starts again."
@@ -321,7 +323,7 @@ MESSAGES = {
     "score.win_run.broken_by": "Going out on one of these breaks the run: {cards}.",
     "score.multiply.finish_on": (
         "If the winner goes out on one of these cards, everybody's points for the round are "
-        "multiplied: {values}."
+        "multiplied: {values:factor}."
     ),
     "score.multiply.per_reshuffle": (
         "Everybody's points for the round are multiplied by {once} if the stock is rebuilt once, "

@@ -24,7 +24,8 @@ class Language:
     list item by item. `{n:# card|# cards}` picks the form for the number `n`, which stands in for
     `#`. Russian and Polish take three forms, as for 1, 2 and 5; an extra first form that begins
     with `=` is for exactly 1. `{x:suit}` names a suit, `{x:rank}` a rank and `{x:ranks}` the ranks
-    of some cards. A value is never read as a template.
+    of some cards. `CardValues` read as cards with their points or, with `:changes` or `:factor`,
+    with what they add or multiply by. A value is never read as a template.
     """
 
     __slots__ = ("_code", "_deck")
@@ -169,6 +170,8 @@ def _show(lang: Language, value: object, spec: str = "") -> str:
         return rank_name(lang, str(value))
     if isinstance(value, Card):
         return card_name(lang, value)
+    if isinstance(value, Mapping) and all(isinstance(key, Card) for key in value):
+        return list_values(lang, value, f"part.{spec or 'points'}")
     if isinstance(value, Set | tuple | list):
         cards = [item for item in value if isinstance(item, Card)]
         if spec == "ranks":

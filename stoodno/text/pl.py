@@ -323,11 +323,11 @@ MESSAGES = {
         "punktuje."
     ),
     "score.finish_on.self": (
-        "Zwycięzca, który kończy takimi kartami, dostaje punkty za każdą z nich: {values}."
+        "Zwycięzca, który kończy takimi kartami, dostaje punkty za każdą z nich: {values:changes}."
     ),
     "score.finish_on.others": (
         "Jeśli zwycięzca kończy takimi kartami, wszyscy pozostali dostają punkty za każdą z nich: "
-        "{values}."
+        "{values:changes}."
     ),
     "score.win_run": (
         "Za {wins:# wygraną|# wygrane|# wygranych} z rzędu gracz dostaje {change}, a seria liczy "
@@ -335,7 +335,7 @@ MESSAGES = {
     ),
     "score.win_run.broken_by": "Serię przerywa skończenie jedną z tych kart: {cards}.",
     "score.multiply.finish_on": (
-        "Jeśli zwycięzca kończy taką kartą, punkty wszystkich za rozdanie się mnoży: {values}."
+        "Jeśli zwycięzca kończy taką kartą, punkty wszystkich za rozdanie się mnoży: {values:factor}."
     ),
     "score.multiply.per_reshuffle": (
         "Punkty wszystkich za rozdanie mnoży się przez {once} po jednym odnowieniu talii, przez "

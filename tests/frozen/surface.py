@@ -1,6 +1,5 @@
 """List all that programs and files may rely on. Run it to record additions in surface.txt."""
 
-import dataclasses
 import inspect
 import re
 from pathlib import Path
@@ -34,11 +33,8 @@ def members(title, cls):
 
 
 def python_names():
-    events = [
-        name for name, value in vars(stoodno.events).items() if dataclasses.is_dataclass(value)
-    ]
     for module in (stoodno, stoodno.events, stoodno.testing, stoodno.rl):
-        for name in events if module is stoodno.events else module.__all__:
+        for name in module.__all__:
             value, title = getattr(module, name), f"{module.__name__}.{name}"
             if (
                 inspect.isclass(value)
