@@ -181,3 +181,38 @@ def test_only_the_loader_makes_variants():
         house.model_copy(update={"hand_size": 30})
     with pytest.raises(SetupError, match="load_variant"):
         Game(stoodno.Variant(name="x", hand_size=40), 3)
+
+
+def test_a_listed_answer_that_does_not_fit_is_told_so():
+    game = position("makao", {}, hands=["2H 5D 6D", "KS 9C"], pile="8H")
+    game.apply("play 2H")
+    assert [game.why_not(f"play {card}").code for card in ("KS", "9C")] == [
+        "answer_must_fit",
+        "not_an_answer",
+    ]
+
+
+def test_a_seat_that_leaves_between_two_questions_does_not_freeze_the_table():
+    class Gift(Effect):
+        name = "gift"
+
+        def act(self, table):
+            table.ask(table.others)
+
+        def chosen(self, table, option):
+            if isinstance(option, int):
+                table.remember(option, public=True)
+                table.ask(table.hand(table.seat))
+            else:
+                table.give(option, table.seat, table.recall())
+
+        def describe(self, lang):
+            return "A gift."
+
+    lines = {"cards": {7: "gift"}}
+    game = position("101-classic", lines, [Gift], hands=["7H 8C 9C", "8S", "JD"], pile="9H")
+    game.apply("play 7H")
+    game.apply("choose 2")
+    game.resign(2)
+    game.apply("choose 8C")
+    assert (game.current_player, game.view(0).hand_sizes) == (1, (2, 1, 0))

@@ -242,8 +242,8 @@ def test_hooks_that_may_not_act_or_ask():
 def test_a_seat_that_has_left_cannot_be_given_cards():
     game = game_with(act=lambda t: t.draw(2, 1))
     game.resign(2)
-    with pytest.raises(ValueError, match="no longer in the round"):
-        game.apply("play 7H")
+    game.apply("play 7H")
+    assert game.hands[2] == ()
 
 
 def test_what_a_count_shows_and_does():

@@ -50,10 +50,10 @@ def lay(state: State, seat: int, kind: int) -> None:
     faces = layable(state) & rules.faces if rule.declares else 0
     if rules.together:
         _join_set(state)
-    if rules.has_copies:
-        state.hands[seat] = without_card(state.hands[seat], kind, rules.kinds)
-    else:
-        state.hands[seat] ^= rule.bit
+    hand = state.hands[seat]
+    state.hands[seat] = (
+        without_card(hand, kind, rules.kinds) if rules.has_copies else hand ^ rule.bit
+    )
     state.pile.append(kind)
     state.passed = 0
     if state.log is not None:

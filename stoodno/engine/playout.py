@@ -23,8 +23,8 @@ class Dice:
 
     def pick(self, mask: int) -> int:
         """One of the mask's members, each as likely as any other."""
-        count = 0
-        rest = mask
+        count = 1
+        rest = mask & (mask - 1)
         while rest:
             rest &= rest - 1
             count += 1

@@ -81,6 +81,8 @@ def _explain_play(state: State, card: Card) -> Refusal:
     if rules.no_finish & bit and not rules.no_finish_penalty and is_single(hand):
         return refusal("cannot_finish", card=card)
     if state.phase == ANSWER:
+        if top.answers & bit:
+            return refusal("answer_must_fit", card=card, top=rules.cards[top.kind])
         return refusal("not_an_answer", card=card)
     if demand is not None and not demand.cards & bit:
         return refusal("not_demanded", card=card)

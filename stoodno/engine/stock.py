@@ -38,10 +38,8 @@ def take_card(state: State, seat: int) -> int:
     if not state.stock:
         rebuild_stock(state)
     kind = state.stock.pop()
-    if state.rules.has_copies:
-        state.hands[seat] = with_card(state.hands[seat], kind, state.rules.kinds)
-    else:
-        state.hands[seat] |= 1 << kind
+    hand, bit = state.hands[seat], 1 << kind
+    state.hands[seat] = with_card(hand, kind, state.rules.kinds) if hand & bit else hand | bit
     state.passed = 0
     if state.stock_seen and state.stock_seen >> len(state.stock):
         state.stock_seen ^= 1 << len(state.stock)
@@ -57,9 +55,11 @@ def draw_cards(state: State, seat: int, count: int, reason: str) -> int:
     while count > 0 and can_draw(state):
         if not state.stock:
             rebuild_stock(state)
-        taken = [take_card(state, seat) for _ in range(min(count, len(state.stock)))]
-        count -= len(taken)
-        last = taken[-1]
+        taken = []
+        while count > 0 and state.stock:
+            last = take_card(state, seat)
+            taken.append(last)
+            count -= 1
         if state.log is not None:
             state.log.add_secret(
                 shared(Drew, (seat, len(taken), reason, None)),

@@ -45,7 +45,8 @@ def only_cards(cards: Iterable[Any]) -> frozenset[Card]:
 class Table:
     """What an effect may see and do. No method can lose or duplicate a card.
 
-    A table is good for one call of one hook. In `allows` and `vetoes` it is read-only.
+    A table is good for one call of one hook. In `allows` and `vetoes` it is read-only. A seat may
+    leave between two hooks, so whatever is done to one that is out of the round simply lapses.
     """
 
     def __init__(self, state: State, seat: int, rule: CardRule, effect: Any, hook: str) -> None:
@@ -125,9 +126,9 @@ class Table:
 
     def draw(self, seat: int, count: int) -> None:
         """Make a seat draw at once. It is no attack, and cannot be answered."""
-        self._in_round(seat)
-        self._change(True)
-        draw_cards(self._state, seat, amount(count, "count"), "effect")
+        if self._in_round(seat):
+            self._change(True)
+            draw_cards(self._state, seat, amount(count, "count"), "effect")
 
     def take_back(self) -> None:
         """Return `under` to whoever laid it, if they are still in the round."""
@@ -146,7 +147,8 @@ class Table:
     def give(self, card: Card, giver: int, taker: int) -> None:
         """Move one card between hands, face down."""
         state, kinds = self._state, self._state.rules.kinds
-        self._two_seats(giver, taker)
+        if not self._two_seats(giver, taker):
+            return
         if only_cards([card]).isdisjoint(self.hand(giver)):
             raise ValueError(f"seat {giver} does not hold the card to give")
         self._change(True)
@@ -159,7 +161,8 @@ class Table:
     def swap_hands(self, one: int, other: int) -> None:
         """Exchange two whole hands."""
         state = self._state
-        self._two_seats(one, other)
+        if not self._two_seats(one, other):
+            return
         self._change(True)
         self._gave(one, other, self.hand(one))
         self._gave(other, one, self.hand(other))
@@ -192,7 +195,8 @@ class Table:
         Without one it draws, up to `draws` cards (None: no limit), and then passes.
         """
         state = self._state
-        self._in_round(seat)
+        if not self._in_round(seat):
+            return
         mask = state.rules.card_mask(only_cards(cards))
         limit = UNLIMITED if draws is None else amount(draws, "draws")
         self._change(True)
@@ -207,11 +211,11 @@ class Table:
         Cards are shown to the chooser alone. Nothing is asked if the round ends on this play.
         """
         state, rules = self._state, self._state.rules
-        chooser = self._seat if seat is None else self._in_round(seat)
+        chooser = self._seat if seat is None else seat
         if self._hook == "went_out" or self._effect not in self._rule.acting:
             raise RuntimeError("only `act` and `chosen` can ask")
         offered = list(options)
-        if not offered:
+        if not offered or not self._in_round(chooser):
             return
         for option in offered:
             if f"choose {option}" not in rules.codes:
@@ -244,14 +248,13 @@ class Table:
             raise ValueError(f"there is no seat {seat}")
         return seat
 
-    def _in_round(self, seat: int) -> int:
-        if not self._state.plays(self._checked(seat)):
-            raise ValueError(f"seat {seat} is no longer in the round")
-        return seat
+    def _in_round(self, seat: int) -> bool:
+        return self._state.plays(self._checked(seat))
 
-    def _two_seats(self, one: int, other: int) -> None:
-        if self._in_round(one) == self._in_round(other):
+    def _two_seats(self, one: int, other: int) -> bool:
+        if self._checked(one) == self._checked(other):
             raise ValueError("cards must move between two different seats")
+        return self._in_round(one) and self._in_round(other)
 
     def _change(self, visibly: bool) -> None:
         if self._hook == "judge":
