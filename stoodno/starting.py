@@ -49,7 +49,7 @@ def as_variant(variant: object) -> Variant:
 
 
 def read_players(players: object) -> tuple[int, tuple[str, ...] | None]:
-    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
+    if isinstance(players, (int, str, bytes)) or not isinstance(players, Iterable):
         return whole_number(players, "players"), None
     names = tuple(players)
     if not all(isinstance(name, str) for name in names):

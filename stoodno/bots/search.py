@@ -8,14 +8,15 @@ from stoodno.bots.appraisal import outlook, tactics_for
 from stoodno.bots.simple import HeuristicBot
 from stoodno.engine.playout import Dice
 from stoodno.engine.secrecy import filled_in, unseen_cards
+from stoodno.engine.state import TURN, State
 from stoodno.engine.step import apply
 from stoodno.view import View
 
-_DEFAULT_ACTIONS = 20_000  # rounds differ too much in length for a default number of playouts
+_DEFAULT_ACTIONS = 24_000  # rounds differ too much in length for a default number of playouts
 _PLAYOUT_ACTIONS = 400
 _SETUP_ACTIONS = 6  # dealing and judging a playout cost about as much as this many actions
-_DEALS_BETWEEN_CUTS = 20
-_NEGLIGIBLE = 0.01  # a difference in the chance of winning that is not worth more playouts
+_DEALS_BETWEEN_CUTS = 32
+_NEGLIGIBLE = 0.005  # a difference in the chance of winning that is not worth more playouts
 
 
 def _lead(results: list[float], other: list[float], errors: float) -> float:
@@ -23,6 +24,13 @@ def _lead(results: list[float], other: list[float], errors: float) -> float:
     gains = [one - two for one, two in zip(results, other, strict=True)]
     mean = sum(gains) / len(gains)
     return mean + errors * sqrt(sum([(gain - mean) ** 2 for gain in gains])) / len(gains)
+
+
+def _declined(seen: State, seat: int) -> int:
+    """The cards that nobody else seems to hold, since the turn has come back with none laid."""
+    top = seen.top
+    kept_turn = top.skip or top.skips_with_two or top.again or top.cover_draws >= 0
+    return seen.fits if seen.phase == TURN and seen.laid_by == seat and not kept_turn else 0
 
 
 class SearchBot(HeuristicBot):
@@ -49,11 +57,14 @@ class SearchBot(HeuristicBot):
         deadline = monotonic() + self._seconds
         seen, rules, seat = view._seen, view._seen.rules, view._watcher
         tactics, unseen = tactics_for(rules), unseen_cards(seen)
+        declined = _declined(seen, seat)
         results: dict[Action, list[float]] = {action: [] for action in (habit, *view.legal_actions)}
         deals = playouts = actions = 0
         while len(results) > 1 and playouts < self._playouts and actions < self._actions:
             number = self._number()
-            dealt = filled_in(seen, seat, view.hand_sizes, unseen, str(number))
+            # Now and then, allow that somebody drew although they could have played.
+            unlikely = declined if deals % 8 else 0
+            dealt = filled_in(seen, seat, view.hand_sizes, unseen, str(number), unlikely)
             for action, outlooks in results.items():
                 state = dealt.copy()
                 apply(state, seat, rules.codes[action], False)
@@ -67,7 +78,7 @@ class SearchBot(HeuristicBot):
                 results = {
                     action: outlooks
                     for action, outlooks in results.items()
-                    if outlooks is best or _lead(outlooks, best, 1.5) > _NEGLIGIBLE
+                    if outlooks is best or _lead(outlooks, best, 1.8) > _NEGLIGIBLE
                 }
             if monotonic() >= deadline:
                 break

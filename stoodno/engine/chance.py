@@ -6,16 +6,19 @@ from struct import unpack
 from stoodno.engine.state import State
 
 
-def _numbers(state: State, count: int) -> tuple[int, ...]:
+def _stream(state: State, numbers: int) -> bytes:
+    """So many little-endian numbers of 64 bits."""
     source = f"{state.seed}:{state.shuffles}".encode()
     state.shuffles += 1
-    return unpack(f"<{count}Q", shake_256(source).digest(8 * count))
+    return shake_256(source).digest(8 * numbers)
 
 
 def shuffled(state: State, cards: list[int]) -> list[int]:
-    keys = list(map(float, _numbers(state, len(cards))))  # floats sort faster than long integers
+    # A card's key is the top 30 bits of its number, since such integers sort much faster.
+    halves: tuple[int, ...] = unpack(f"<{2 * len(cards)}I", _stream(state, len(cards)))
+    keys = [half >> 2 for half in halves[1::2]]
     return [cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)]
 
 
 def by_lot(state: State, seats: list[int]) -> int:
-    return seats[_numbers(state, 1)[0] % len(seats)]
+    return seats[int.from_bytes(_stream(state, 1), "little") % len(seats)]

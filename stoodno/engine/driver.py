@@ -22,6 +22,7 @@ class Omitted(Enum):
 
 
 CURRENT: Final[object] = Omitted.CURRENT_PLAYER
+_ACTION: Final = Action  # compiled code reads a final name without a lookup
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -35,7 +36,7 @@ class Driver:
         """What a seat may do now, in a stable order. It may be something out of turn."""
         state = self._state
         codes = state.allowed if player is CURRENT else allowed_to(state, self._watcher(player))
-        return state.rules.listed.get(codes) or state.rules.list_anew(codes)
+        return state.rules.list_actions(codes)
 
     def apply(
         self, action: object, player: object = CURRENT, *, at: object = None
@@ -45,7 +46,7 @@ class Driver:
         `at` is the `step` that the client saw: if the game has moved on, the action is `stale`.
         """
         state = self._state
-        if player is CURRENT and at is None and type(action) is Action:
+        if player is CURRENT and at is None and type(action) is _ACTION:
             code = state.rules.codes.get(action)
             if code is not None:
                 events = step.apply(state, state.turn, code, True)

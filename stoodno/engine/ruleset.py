@@ -9,8 +9,7 @@ from stoodno.events import Drew, Event, Played, Waiting
 
 UNLIMITED: Final = 1_000_000
 ACTION_LIMIT: Final = 10_000
-_MEMO_LIMIT: Final = 1 << 15
-_PART_BITS: Final = 12  # five parts then stay within mypyc's fast integers
+_PART_BITS: Final = 13
 _PART: Final = (1 << _PART_BITS) - 1
 
 # The codes of these follow the codes that play a card; then come choices, then catches.
@@ -82,10 +81,10 @@ class Ruleset:
         "deck", "declarers", "draw_bit", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
         "drew_unseen", "faces", "first_card_saves", "first_catch", "first_choice", "going_out_call",
         "hand_size", "has_calls", "has_copies", "has_hooks", "has_plugins", "judged", "kind_of",
-        "kinds", "last_card_acts", "last_card_call", "lay_only_drawn", "limit", "listed",
+        "kinds", "last_card_acts", "last_card_call", "lay_only_drawn", "limit", "listings",
         "may_keep", "names", "neighbours", "next_dealer", "no_card", "no_finish",
-        "no_finish_penalty", "of_rank", "of_suit", "opening", "options", "parts", "pass_bit",
-        "play_on", "played", "players", "refills", "rejected", "rejects_go", "reset_at", "reset_to",
+        "no_finish_penalty", "of_rank", "of_suit", "opening", "options", "pass_bit", "play_on",
+        "played", "players", "refills", "rejected", "rejects_go", "reset_at", "reset_to",
         "score_rules", "shortage_ends_round", "shuffles_pile", "stop_cards", "stop_run",
         "stop_word", "together", "turn_waits", "unusual_plays", "values", "wild_over_orders",
     )
@@ -120,8 +119,7 @@ class Ruleset:
         self.draw_bit = 1 << (self.kinds + DRAW)
         self.pass_bit = 1 << (self.kinds + PASS)
         self.neighbours = _ring(players, 1), _ring(players, -1)  # at a full table, clockwise
-        self.parts: dict[int, tuple[Action, ...]] = {}
-        self.listed: dict[int, tuple[Action, ...]] = {}
+        self.listings: list[list[tuple[Action, ...]]] = [[] for _ in self.actions[::_PART_BITS]]
 
         # Three rules a card: as usual, as the opener, and stripped of its effects.
         self.card_rules = [CardRule(i, i % self.kinds) for i in range(3 * self.kinds)]
@@ -201,25 +199,20 @@ class Ruleset:
         return [self.options[index] for index in members(codes >> self.first_choice)]
 
     def list_actions(self, codes: int) -> tuple[Action, ...]:
-        return self.listed.get(codes) or self.list_anew(codes)
-
-    def list_anew(self, codes: int) -> tuple[Action, ...]:
-        """A new set of codes is nearly always made of parts that were listed before."""
+        """Sets of codes are too many to remember, but their parts are not."""
         actions: tuple[Action, ...] = ()
-        window, rest = _PART, codes
-        while rest:
-            part = rest & window
+        first = 0
+        for listed in self.listings:
+            part = codes & _PART
             if part:
-                found = self.parts.get(part)
-                if found is None:
-                    found = self.parts[part] = tuple([self.actions[c] for c in members(part)])
+                if not listed:
+                    listed.extend([()] * (_PART + 1))
+                found = listed[part]
+                if not found:
+                    found = listed[part] = tuple([self.actions[first + c] for c in members(part)])
                 actions += found
-                rest ^= part
-            if rest:
-                window <<= _PART_BITS
-        if len(self.listed) >= _MEMO_LIMIT:
-            self.listed.clear()
-            if len(self.parts) >= _MEMO_LIMIT:
-                self.parts.clear()
-        self.listed[codes] = actions
+            codes >>= _PART_BITS
+            if not codes:
+                break
+            first += _PART_BITS
         return actions

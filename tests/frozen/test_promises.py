@@ -56,7 +56,7 @@ def test_a_seed_deals_the_known_cards(name, deal):
 def test_a_shuffle_is_the_deck_sorted_by_shake_256():
     deck = [f"{rank}{suit}" for suit in "CDHS" for rank in [6, 7, 8, 9, 10, *"JQKA"]]
     stream = hashlib.shake_256(b"7:1").digest(8 * 36)  # number 0 draws the dealer
-    keys = [int.from_bytes(stream[8 * i : 8 * i + 8], "little") for i in range(36)]
+    keys = [int.from_bytes(stream[8 * i : 8 * i + 8], "little") >> 34 for i in range(36)]
     bottom_first = [card for _, card in sorted(zip(keys, deck, strict=True))]
     stock = stoodno.Game("101-polish", 2, seed=7).stock
     assert [str(card) for card in reversed(stock)] == bottom_first[:26]
