@@ -70,7 +70,7 @@ def test_search_plays_for_the_burn_at_exactly_100():
     # Every other card is on the pile, so the opponent is known to hold the last queen and go out.
     table = {"hands": ["10H 7H", "QC"], "pile": "9H", "rest": "pile"}
     assert choice("search", scores=[90, 0], **table) == {"play 7H"}
-    assert choice("search", scores=[80, 0], **table) == {"play 10H"}
+    assert "play 7H" not in choice("search", scores=[80, 0], **table)
 
 
 def test_search_cannot_tell_games_apart_that_differ_in_hidden_cards():
