@@ -237,7 +237,8 @@ class _Writer:
         if any(isinstance(effect, Penalty) for line in self.lines for effect in line):
             yield self.entry("penalties")
         if match.reset_at is not None:
-            yield self.entry("reset", at=match.reset_at, to=match.reset_to)
+            case = "zero" if match.reset_to == 0 else None
+            yield self.entry("reset", case, at=match.reset_at, to=match.reset_to)
 
     def values(self, values: Mapping[Card, int]) -> Entry:
         odd = {card: values.get(card, 0) for card in self.deck}

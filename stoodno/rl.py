@@ -21,7 +21,7 @@ try:
 except ModuleNotFoundError as error:
     raise ImportError(
         f"stoodno.rl needs {error.name}, which comes with the extra `rl`: "
-        "in the project's folder, run pip install '.[rl]'"
+        'in the clone, run pip install -e ".[rl]"'
     ) from error
 
 __all__ = ["Env"]

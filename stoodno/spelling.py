@@ -60,6 +60,8 @@ _SUIT_WORDS = _words(
         "blue": "blue синий niebieski",
     }
 )
+# These are suits only when joined to a rank, as in `6ч`: alone, `т` is the ace.
+_SUIT_LETTERS = {"п": "пики", "ч": "червы", "б": "бубны", "т": "трефы"}
 _COLOUR_WORDS = _words(
     {
         "red": "red красный красная красные czerwony czerwona czerwone",
@@ -68,18 +70,17 @@ _COLOUR_WORDS = _words(
 )
 _ANY = set(_words({"": "any all every любая любые все każda wszystkie"}))
 _FILLERS = {"of", "the", "card", "cards"}
-_VERBS = _words(
-    {
-        "play": "play lay ход сыграть zagraj",
-        "choose": "choose order выбрать заказать wybierz żądaj",
-        "draw": "draw взять dobierz",
-        "pass": "pass пас pas",
-        "accept": "accept принять przyjmij",
-        "call": "call объявить zawołaj",
-        "catch": "catch поймать złap",
-        "deal": "deal сдать rozdaj",
-    }
-)
+VERB_SPELLINGS = {
+    "play": "play lay ход сыграть zagraj",
+    "choose": "choose order выбрать заказать wybierz żądaj",
+    "draw": "draw взять беру dobierz biorę",
+    "pass": "pass пас pas",
+    "accept": "accept принять przyjmij",
+    "call": "call объявить zgłoś zawołaj",
+    "catch": "catch поймать złap przyłap",
+    "deal": "deal сдать rozdaj",
+}
+_VERBS = _words(VERB_SPELLINGS)
 _NOTHING = set(_words({"": f"{NO_CHOICE} nothing ничего nic"}))
 _BETWEEN_WORDS = re.compile(r"\s+|(?<=\w)-(?=\w)|([♣♦♥♠])")
 RESERVED = {*_ANY, *_FILLERS, *_NOTHING, "special"}
@@ -300,7 +301,10 @@ class Lexicon:
         if word in _COLOUR_WORDS:
             return Selector(colour=_COLOUR_WORDS[word])
         # Only a short rank joins its suit's letter, so that no plural is taken for spades.
-        return self._rank_and(word[:-1], word[-1]) if len(word) <= 3 else None
+        if len(word) > 3:
+            return None
+        rank, letter = word[:-1], word[-1]
+        return self._rank_and(rank, letter) or self._rank_and(rank, _SUIT_LETTERS.get(letter, ""))
 
     def _rank_and(self, rank: str, other: str) -> Selector | None:
         if rank not in self._ranks:

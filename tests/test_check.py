@@ -125,3 +125,13 @@ def test_plugins_are_checked_too(check, little_staging, tmp_path, capsys):
     [failure] = check(TWO + "cards: {7: crash}", "--plugin", "checked_plugins:Crash")
     assert "ValueError: oops" in failure
     assert "--seed 0" in failure
+
+
+def test_a_plugin_s_exception_comes_with_its_place(check, tmp_path):
+    (tmp_path / "blamed.py").write_text(PLUGINS)
+    example = (
+        "examples: [{name: x, hands: [7H 8C, 6S], pile: 9H, moves: [play 7H], expect: {turn: 1}}]"
+    )
+    for more in ("", example):
+        [line] = check(f"{TWO}cards: {{7: crash}}\n{more}", "--plugin", "blamed.py")
+        assert f"ValueError: oops (at {tmp_path / 'blamed.py'}:11, in act)" in line

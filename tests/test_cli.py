@@ -84,7 +84,7 @@ def test_plot(run, tmp_path):
 def test_a_plot_that_cannot_be_made_is_refused_before_the_run(run, monkeypatch):
     monkeypatch.delattr(reporting, "simulate")
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert "stoodno[plot]" in run("simulate", "prsi", "--plot", "out.png", status=1)
+    assert 'pip install -e ".[plot]"' in run("simulate", "prsi", "--plot", "out.png", status=1)
     monkeypatch.setitem(sys.modules, "matplotlib", sys)
     assert "cannot write" in run("simulate", "prsi", "--plot", "no/out.png", status=1)
     assert ".png" in run("simulate", "prsi", "--plot", "house.yaml", status=1)
@@ -147,3 +147,29 @@ def test_a_closed_pipe_is_quiet():
     ended = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_plugin_s_exception_shows_its_own_frames_only(run, tmp_path, jobs):
+    code = PLUGINS.replace("table.add_points(table.seat, 1)", "pay(table)")
+    path = tmp_path / f"faulty{jobs}.py"
+    path.write_text(code + "def pay(table): table.draw(99, 1)\n")
+    (tmp_path / "v.yaml").write_text("extends: mau-mau\ncards: {8: tax}\n")
+    err = run("simulate", "v.yaml", *QUICK, "--plugin", path.name, "--jobs", jobs, status=1)
+    assert err.splitlines() == [
+        "stoodno: ValueError: there is no seat 99",
+        f"  at {path.resolve()}:6, in act",
+        f"  at {path.resolve()}:13, in pay",
+    ]
+
+
+@pytest.mark.parametrize("split", [False, True])
+def test_the_table_marks_what_differs_from_the_first_variant(run, tmp_path, monkeypatch, split):
+    (tmp_path / "short.yaml").write_text("extends: prsi\nhand_size: 1\n")
+    monkeypatch.setattr(reporting.Screen, "is_terminal", split)
+    monkeypatch.setenv("COLUMNS", "50")
+    table = run("simulate", "prsi", "prsi", "short.yaml", *QUICK, "--games", "60")
+    rows = [line for line in table.splitlines() if "actions a round" in line]
+    assert [row.count("*") for row in rows] == ([0, 0, 1] if split else [1])
+    assert "does not overlap that of prsi" in table
+    assert "dealer's edge: " in table

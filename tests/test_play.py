@@ -146,3 +146,44 @@ def test_ctrl_c(monkeypatch):
 
     monkeypatch.setattr("builtins.input", interrupt)
     assert main(["play", "prsi"]) == 130
+
+
+def test_totals_show_during_a_round_and_on_request(sit):
+    _, screen = sit("101-classic", "счет\n", hands=["7H 8C", "JD"], pile="9H", scores=[50, 7])
+    assert "Seat 1: 1 card, 7 points · you have 50 points" in screen
+    assert "Seat 0: 50 points\nSeat 1: 7 points" in screen
+    assert "points" not in sit("makao", "", hands=["7H 8C", "JD"], pile="9H")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("помошь", "mean “помощь”"), ("dobiez", "mean “dobierz”"), ("play xx", "understood. Type")],
+)
+def test_a_mistyped_word_gets_a_suggestion(sit, text, answer):
+    assert answer in sit("makao", f"{text}\n", hands=["7H 8C", "JD"], pile="9H")[1]
+
+
+@pytest.mark.parametrize("word", ["беру", "biorę"])
+def test_taking_is_drawing_or_accepting(sit, word):
+    assert typed(word) == "draw"
+    game, _ = sit("makao", f"{word}\n", hands=["7C 8C", "3H 8S 7S"], pile="9H", turn=1)
+    assert len(game.hands[0]) == 5
+
+
+def test_an_attack_is_announced_only_if_it_can_be_answered(sit):
+    _, screen = sit("101-classic", "6H\n", hands=["6H 8C", "JD"], pile="9H")
+    assert "draws 2 cards for the attack" in screen
+    assert "attacks" not in screen
+    assert "attacks Seat 1" in sit("makao", "2H\n", hands=["2H 8C 8D", "JD"], pile="9H")[1]
+
+
+def test_the_prompt_moves_on_after_the_saving_card(sit):
+    variant = load_variant("makao", overrides={"attacks": {"first_card_saves": True}})
+    position = {"hands": ["7C 8C", "3H 8S 7S"], "pile": "9H", "stock": "2H", "turn": 1}
+    assert "just drawn, or take 2 more cards" in sit(variant, "accept\n", **position)[1]
+
+
+def test_one_win_is_not_yet_a_run(sit):
+    _, screen = sit("101-classic", "7H\n", hands=["7H", "JD"], pile="9H")
+    assert "wins it" in screen
+    assert " run" not in screen

@@ -156,7 +156,7 @@ def test_a_backward_attack_costs_the_next_player_nothing():
 
 def test_cards_that_do_the_same_share_a_line():
     assert line(book("101-house"), "Eights, nines") == (
-        "- Eights, nines: You must cover it, drawing until you can."
+        "- Eights, nines: Must be covered: draw until you can."
     )
     assert "draws 4 cards" in line(book("101-house"), "7♠, K♠")
 
@@ -170,7 +170,7 @@ def test_numbers_come_from_the_file_with_their_plurals():
 def test_the_count_is_in_running_order():
     text = book("101-classic")
     steps = ["1. Each player adds", "2. In a hand of nothing", "3. A winner", "4. Winning 3"]
-    assert all(step in text for step in [*steps, "5. A total of exactly 100 becomes 0."])
+    assert all(step in text for step in [*steps, "5. A total of exactly 100 goes back to 0."])
 
 
 def test_a_mechanism_is_explained_only_where_it_occurs():
@@ -197,7 +197,7 @@ def test_changes_say_what_is_gone():
     child = {"extends": "101-classic", "cards": {"A": []}, "match": {"reset_at": None}}
     text = book(child, changes=True)
     assert "- Aces: No longer special." in text
-    assert "- No longer holds: A total of exactly 100 becomes 0." in text
+    assert "- No longer holds: A total of exactly 100 goes back to 0." in text
     assert "exactly like 101-classic" in book({"extends": "101-classic"}, changes=True)
 
 

@@ -52,6 +52,8 @@ EVENTS = [
     *(ev.Waiting(0, why, cards=2) for why in WAITS),
     *(ev.Waiting(0, "choice", about=about) for about in ("suit", "rank", "card", "seat")),
     ev.Waiting(0, "turn", drawn=1),
+    *(ev.Waiting(0, "answer", cards=cards, drawn=1) for cards in (1, 2)),
+    ev.Noted("win_run", '{"seat": 0, "wins": 1}'),
 ]
 
 
@@ -95,7 +97,7 @@ def test_plurals(count, english, russian, polish):
 
 
 def test_a_negative_number_takes_the_form_of_its_size():
-    assert "-21 очко" in describe(ev.Penalised(0, -21), "ru")
+    assert "−21 очко" in describe(ev.Penalised(0, -21), "ru")
     assert "-2 punkty" in describe(ev.Penalised(0, -2), "pl")
 
 
@@ -220,3 +222,11 @@ def test_describe_refuses_what_it_cannot_describe():
         describe("makao")
     with pytest.raises(SetupError, match="names"):
         describe(ev.Passed(0), names="Ann")
+
+
+def test_only_a_reset_to_zero_burns_the_points():
+    assert "очки сгорают" in describe(ev.Scored(0, "reset", -100, 0), "ru")
+    assert "сгорают" not in describe(ev.Scored(0, "reset", -50, 50), "ru")
+    halved = stoodno.load_variant("101-classic", overrides={"match": {"reset_to": 50}})
+    assert "превращается в 50" in describe(halved, "ru")
+    assert "ровно 100, очки сгорают" in describe(stoodno.load_variant("101-classic"), "ru")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from stoodno.cli.arguments import parser
 from stoodno.cli.terminal import prepare_streams, write
 from stoodno.errors import StoodnoError, VariantError
+from stoodno.lab.blame import plugin_frames
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,5 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         kind = "" if isinstance(error, StoodnoError) else f"{type(error).__name__}: "
         write(f"stoodno: {kind}{error}", sys.stderr)
+        for frame in plugin_frames(error):
+            write(f"  at {frame}", sys.stderr)
         return 1
     return status

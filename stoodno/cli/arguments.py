@@ -69,7 +69,7 @@ def parser() -> ArgumentParser:
     _add_table(sub, players=4)
     _add_jobs(sub)
     sub.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    sub.add_argument("--plot", metavar="FILE.png", help="also draw it (needs stoodno[plot])")
+    sub.add_argument("--plot", metavar="FILE.png", help="also draw it (needs the extra `plot`)")
 
     sub = command("check", commands.check, "find mistakes, and rules that play badly")
     sub.add_argument("variants", metavar="VARIANT", nargs="+", help=_VARIANT)

@@ -1,7 +1,8 @@
 """What the player of a terminal game sees."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import takewhile
 
 from rich import box
 from rich.columns import Columns
@@ -16,6 +17,7 @@ from stoodno.describing import describe
 from stoodno.rules.settings import Rules
 from stoodno.text import Language
 from stoodno.text.language import card_name, suit_name
+from stoodno.text.narration import wins_in_a_row
 from stoodno.view import View
 
 # Black suits keep the terminal's own colour, which shows on any background.
@@ -29,6 +31,16 @@ _COLOURS = {
     "blue": "bright_blue",
 } | {colour: colour for colour in ("red", "yellow", "green")}
 _UNSAID = ("exposure_ended", "acted")
+
+
+def _lands_at_once(attack: events.Attacked, later: Sequence[events.Event]) -> bool:
+    """Whether the same step shows the victim paying, which says all that the attack would."""
+    return any(
+        isinstance(event, events.Drew | events.Skipped | events.Benched)
+        and event.seat == attack.victim
+        and getattr(event, "reason", "attack") == "attack"
+        for event in takewhile(lambda event: event.kind != "waiting", later)
+    )
 
 
 class Board:
@@ -56,8 +68,10 @@ class Board:
         for line in text.split("\n"):
             self.screen.print(self._coloured(line, style))
 
-    def tell(self, happened: Iterable[events.Event]) -> None:
-        for event in happened:
+    def tell(self, happened: Sequence[events.Event]) -> None:
+        for place, event in enumerate(happened, 1):
+            if isinstance(event, events.Attacked) and _lands_at_once(event, happened[place:]):
+                continue
             if isinstance(event, events.Waiting):
                 self._in_set = event.reason == "more"
             elif isinstance(event, events.RoundStarted):
@@ -71,6 +85,8 @@ class Board:
                 self.say(f"  {self._describe(event)}")
 
     def _is_noise(self, event: events.Event) -> bool:
+        if isinstance(event, events.Noted):
+            return wins_in_a_row(event) == 1
         dealt = isinstance(event, events.Drew) and event.reason == "deal"
         return dealt or event.kind in _UNSAID or (event.kind == "passed" and self._in_set)
 
@@ -90,12 +106,16 @@ class Board:
         self.say(" · ".join([*facts, say("play.stock", n=view.stock_size)]))
         step, seats = 1 if view.clockwise else -1, len(view.scores)
         others = [(self._seat + step * n) % seats for n in range(1, seats)]
+        key = "play.holds.total" if self._keeps_score(view) else "play.holds"
         held = [
-            say("play.holds", seat=self._names[seat], n=view.hand_sizes[seat])
+            say(key, seat=self._names[seat], n=view.hand_sizes[seat], total=view.scores[seat])
             for seat in others
             if view.hand_sizes[seat]
         ]
-        self.say(" → ".join(held))
+        line = [" → ".join(held)]
+        if self._keeps_score(view):
+            line.append(say("play.own_total", total=view.scores[self._seat]))
+        self.say(" · ".join(line))
         self.say(say("play.hand", cards=view.hand))
         if view.waiting is not None:
             self.say(self._describe(view.waiting), "bold cyan")
@@ -121,8 +141,17 @@ class Board:
                 return self._lang.say("play.call" if late else "play.call_first", word=call.word)
         return self._describe(action)
 
+    def _keeps_score(self, view: View) -> bool:
+        return self._rules.match.limit is not None or any(view.scores)
+
+    def show_totals(self, view: View) -> None:
+        say = self._lang.say
+        for seat, total in enumerate(view.scores):
+            out = "" if seat in view.active else f" ({say('play.out')})"
+            self.say(say("play.score", seat=self._names[seat], total=total) + out)
+
     def show_scores(self, view: View) -> None:
-        if self._rules.match.limit is None and not any(view.scores):
+        if not self._keeps_score(view):
             return
         say = self._lang.say
         table = Table(box=box.SIMPLE_HEAD, show_edge=False)

@@ -10,6 +10,7 @@ from stoodno.cli.terminal import fit, write
 from stoodno.describing import describe
 from stoodno.effects.base import Plugin
 from stoodno.errors import Problem, VariantError
+from stoodno.lab.blame import failure
 from stoodno.lab.checking import play_problems
 from stoodno.lab.worked import example_problems
 from stoodno.rules.loader import built_in_files, load_variant
@@ -49,7 +50,7 @@ def _problems(source: str, plugins: list[type[Plugin]], options: Namespace) -> I
         yield from example_problems(variant)
         yield from play_problems(variant, arguments, options.jobs)
     except Exception as error:  # from a plugin; the other files still get their turn
-        yield variant._origin.place.problem(f"play fails: {type(error).__name__}: {error}")
+        yield variant._origin.place.problem(f"play fails: {failure(error)}")
 
 
 def explain(options: Namespace) -> int:

@@ -12,7 +12,7 @@ from stoodno.bots import Bot
 from stoodno.cli.board import Board
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import fit
-from stoodno.cli.typed import command_in, menu, read_moves
+from stoodno.cli.typed import command_in, corrected, menu, read_moves
 from stoodno.describing import describe
 from stoodno.errors import SetupError
 from stoodno.events import MatchEnded
@@ -146,13 +146,18 @@ class Sitting:
     def _try(self, text: str) -> bool:
         """Make the moves that were typed, or none of them and say why."""
         moves = read_moves(text, self._game.view(HUMAN))
-        reason = self._refusal(moves) if moves else self._lang.say("play.unclear", text=text[:60])
+        reason = self._refusal(moves) if moves else self._not_understood(text)
         if reason:
             self._board.say(reason, "yellow")
             return False
         for move in moves:
             self._game.apply(move, HUMAN)
         return True
+
+    def _not_understood(self, text: str) -> str:
+        if meant := corrected(text):
+            return self._lang.say("play.did_you_mean", text=text[:60], meant=meant)
+        return self._lang.say("play.unclear", text=text[:60])
 
     def _refusal(self, moves: Sequence[Action]) -> str:
         rehearsal = self._game.copy()
@@ -163,7 +168,7 @@ class Sitting:
         return ""
 
     def _ask(self) -> str:
-        """The next line that is not `help` or `rules`."""
+        """The next line that is not `help`, `rules` or `score`."""
         while True:
             try:
                 text = input("> ").strip()
@@ -177,6 +182,8 @@ class Sitting:
                 raise _Left
             if command == "rules":
                 self._board.say(describe(self._game.variant, self._lang.code))
+            elif command == "score":
+                self._board.show_totals(self._game.view(HUMAN))
             elif command == "help":
                 self._board.say(self._lang.say("play.help"))
             else:

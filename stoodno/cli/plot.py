@@ -24,7 +24,9 @@ def check_plot(path: Path) -> None:
     try:
         import_module("matplotlib")
     except ImportError:
-        raise SetupError("--plot needs matplotlib: pip install 'stoodno[plot]'") from None
+        raise SetupError(
+            '--plot needs matplotlib: in the clone, run pip install -e ".[plot]"'
+        ) from None
     try:
         existed = path.exists()
         path.open("ab").close()

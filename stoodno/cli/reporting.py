@@ -16,7 +16,7 @@ from rich.text import Text
 from stoodno.cli.plot import check_plot, draw_plot
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import Screen, plain
-from stoodno.lab.report import caption, sections
+from stoodno.lab.report import Cell, caption, legend, sections
 from stoodno.lab.simulation import simulate
 from stoodno.rules.loader import load_variant
 
@@ -60,31 +60,39 @@ def _progress_bar(total: int) -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, _: bar.update(task, completed=done)
 
 
-def _table(data: dict[str, Any]) -> Table:
+def _shown(cell: Cell) -> Text:
+    mark = cell.mark and f" {cell.mark}"
+    return Text.assemble(f"{cell.value:>6} ", (cell.interval, "dim"), (mark, "bold"))
+
+
+def _table(data: dict[str, Any], columns: slice) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column(no_wrap=True)
-    for variant in data["variants"]:
+    for variant in data["variants"][columns]:
         table.add_column(plain(variant["name"]), overflow="fold")
     for title, rows in sections(data):
         table.add_row(plain(title, "bold"))
         for label, cells in rows:
-            shown = [Text.assemble(f"{cell.value:>6} ", (cell.interval, "dim")) for cell in cells]
-            table.add_row(plain(f"  {label}"), *shown)
+            if any(cell.value != "-" for cell in cells[columns]):
+                table.add_row(plain(f"  {label}"), *map(_shown, cells[columns]))
     return table
 
 
 def _show(data: dict[str, Any]) -> None:
-    screen, variants = Screen(), data["variants"]
+    screen, start, count = Screen(), 0, len(data["variants"])
     screen.print(plain(caption(data)), soft_wrap=True)
     if not screen.is_terminal:
         screen.width = 10_000
     unlimited = screen.options.update_width(10_000)
     # Variants that do not fit side by side go into a further table.
-    while variants:
-        for count in range(len(variants), 0, -1):
-            table = _table(data | {"variants": variants[:count]})
+    while start < count:
+        for stop in range(count, start, -1):
+            table = _table(data, slice(start, stop))
             if screen.measure(table, options=unlimited).maximum <= screen.width:
                 break
         screen.print()
         screen.print(table)
-        variants = variants[count:]
+        start = stop
+    screen.print()
+    for line in legend(data):
+        screen.print(plain(line, "dim"), soft_wrap=True)

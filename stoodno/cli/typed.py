@@ -4,23 +4,31 @@ from collections.abc import Iterator
 from itertools import count
 
 from stoodno.actions import Action
-from stoodno.spelling import fold, lexicon
+from stoodno.spelling import VERB_SPELLINGS, closest, fold, lexicon
 from stoodno.view import View
 
-_COMMANDS = {
-    fold(word): command
-    for command, words in {
-        "help": "help ? помощь справка pomoc",
-        "rules": "rules правила zasady",
-        "quit": "quit exit выход выйти koniec wyjdź",
-    }.items()
-    for word in words.split()
+_SPELLINGS = {
+    "help": "help ? помощь справка pomoc",
+    "rules": "rules правила zasady",
+    "score": "score счёт очки wynik",
+    "quit": "quit exit выход выйти koniec wyjdź",
 }
-_CALL = Action("call")
+_COMMANDS = {fold(word): command for command, words in _SPELLINGS.items() for word in words.split()}
+_WORDS = " ".join([*_SPELLINGS.values(), *VERB_SPELLINGS.values()]).split()
+# "I take" is said of an attack as well as of a card from the stock.
+_TAKING = (fold("беру"), fold("biorę"))
+_CALL, _ACCEPT = Action("call"), Action("accept")
 
 
 def command_in(text: str) -> str | None:
     return _COMMANDS.get(fold(text))
+
+
+def corrected(text: str) -> str | None:
+    """The line with its first word mended, if that is nearly a command or a move."""
+    first, *rest = text[:60].split() or [""]
+    word = closest(first, _WORDS)
+    return " ".join([word, *rest]) if word and fold(word) != fold(first) else None
 
 
 def menu(view: View) -> dict[str, Action]:
@@ -69,6 +77,8 @@ def _read(text: str, view: View) -> list[Action]:
         return []
     if text in (numbered := menu(view)):
         return [numbered[text]]
+    if fold(text) in _TAKING and _ACCEPT in legal:
+        return [_ACCEPT]
     words = lexicon(tuple(tables.cards))
     if action := words.action(text, tables.options):
         return [action]

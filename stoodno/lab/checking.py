@@ -9,6 +9,7 @@ from functools import partial
 from stoodno.bots import make_bot
 from stoodno.engine.ruleset import ACTION_LIMIT
 from stoodno.errors import Problem
+from stoodno.lab.blame import failure
 from stoodno.lab.firing import Rule, RuleIndex
 from stoodno.lab.matches import MAX_ROUNDS, Entrant, Match, match_seed
 from stoodno.lab.provoking import can_fire
@@ -44,7 +45,7 @@ def _try_table(variant: Variant, players: int) -> _Trial:
             match = Match(variant, index, [_BOT] * players, seed)
             endless = "endless" in match.rounds()
         except Exception as error:  # from a plugin, which is the author's to mend
-            trial.fault, trial.detail = "error", f"{type(error).__name__}: {error}"
+            trial.fault, trial.detail = "error", failure(error)
             break
         counts = match.firings.counts
         trial.rounds += match.game.round

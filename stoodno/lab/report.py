@@ -35,10 +35,10 @@ class Report:
         for title, section in sections(self._data):
             rows.append([title] + [""] * len(self._data["variants"]))
             for label, cells in section:
-                rows.append([f"  {label}", *(" ".join(cell) for cell in cells)])
+                rows.append([f"  {label}", *(" ".join(filter(None, cell)) for cell in cells)])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        return "\n".join([caption(self._data), *lines])
+        return "\n".join([caption(self._data), *lines, "", *legend(self._data)])
 
 
 def findings(variant: Variant, players: int, bots: Sequence[str], tally: Tally) -> dict[str, Any]:
@@ -63,6 +63,7 @@ def findings(variant: Variant, players: int, bots: Sequence[str], tally: Tally) 
 class Cell(NamedTuple):
     value: str
     interval: str = ""
+    mark: str = ""
 
 
 Row = tuple[str, list[Cell]]
@@ -74,6 +75,25 @@ def caption(data: dict[str, Any]) -> str:
         f"{matches}, {data['players']} players, bots {', '.join(data['bots'])}, "
         f"seed {data['seed']}; 95% intervals"
     )
+
+
+def legend(data: dict[str, Any]) -> list[str]:
+    lines = [
+        "dealer's edge: the dealer's share of the rounds won, less an even share",
+        "fires a round: how many times a rule takes effect in an average round",
+    ]
+    if len(data["variants"]) > 1:
+        first = one_line(data["variants"][0]["name"])
+        lines.insert(0, f"*: the interval does not overlap that of {first}")
+    return lines
+
+
+def _apart(one: Estimate | int | None, other: Estimate | int | None) -> bool:
+    if not (isinstance(one, dict) and isinstance(other, dict)):
+        return False
+    lows = [each["low"] for each in (one, other) if each["low"] is not None]
+    highs = [each["high"] for each in (one, other) if each["high"] is not None]
+    return len(lows) == len(highs) == 2 and max(lows) > min(highs)
 
 
 def _cell(found: Estimate | int | None, form: str) -> Cell:
@@ -101,7 +121,9 @@ def sections(data: dict[str, Any]) -> list[tuple[str, list[Row]]]:
         found = [variant[key] for variant in data["variants"]]
         if part is not None:
             found = [each[part] if isinstance(part, int) else each.get(part) for each in found]
-        return one_line(label), [_cell(each, form) for each in found]
+        return one_line(label), [
+            _cell(each, form)._replace(mark="*" if _apart(each, found[0]) else "") for each in found
+        ]
 
     length = [
         row("rounds a match", ".2f", "rounds_per_match"),

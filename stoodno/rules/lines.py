@@ -8,7 +8,7 @@ from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Effect, Plugin
 from stoodno.errors import SetupError
 from stoodno.rules.nodes import Node, Pairs, Place, Scalar
-from stoodno.rules.sections import section
+from stoodno.rules.sections import did_you_mean, section
 from stoodno.rules.selections import CardList
 from stoodno.rules.shapes import (
     ABSENT,
@@ -27,7 +27,7 @@ from stoodno.rules.shapes import (
     shown,
     word_of,
 )
-from stoodno.spelling import quoted, suggest
+from stoodno.spelling import quoted
 
 _LISTING_ORDER = {plugin.name: position for position, plugin in enumerate(BUILT_IN)}
 
@@ -120,7 +120,10 @@ class Line(Shape):
             if isinstance(shape.shapes.get(shape.main or ""), CardList):
                 return f": several cards need brackets, as in `{earlier[-1].name}: [..., {text}]`"
         known = context.plugins.names(Effect)
-        return suggest(key, known) or f"; the effects are {', '.join(known)}"
+        return did_you_mean(key, known) or (
+            f"; the effects are {', '.join(known)}. "
+            "One of your own needs `--plugin` on the command line, or `plugins=` in Python"
+        )
 
     def build(self, draft: Draft, context: Context) -> Any:
         key = id(draft), context.words, context.special

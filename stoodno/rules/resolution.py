@@ -9,6 +9,7 @@ from stoodno.rules.decks import player_counts
 from stoodno.rules.examples import EXAMPLES
 from stoodno.rules.nodes import Node, Pairs, Place, Scalar
 from stoodno.rules.sanity import faults
+from stoodno.rules.sections import meant
 from stoodno.rules.selections import by_card
 from stoodno.rules.settings import MAX_PLAYERS, Players, Rules
 from stoodno.rules.shapes import (
@@ -25,7 +26,7 @@ from stoodno.rules.shapes import (
     word_of,
 )
 from stoodno.rules.variant import DECK, PLAYERS, RULES, Origin, Variant
-from stoodno.spelling import closest, lexicon, quoted
+from stoodno.spelling import lexicon, quoted
 
 Keys = dict[str, tuple[Place, Node]]
 ANY_KEY = "?"  # stands for a key that is like none of ours
@@ -42,7 +43,7 @@ def read_keys(node: Pairs, known: tuple[str, ...], context: Context) -> tuple[Ke
         key = key_name(text)
         if key not in known:
             RULES.unknown(key, place, list(known), context)
-            unread.add(closest(key, known) or ANY_KEY)
+            unread.add(meant(key, known) or ANY_KEY)
         elif once(key, place):
             keys[key] = place, value
         else:

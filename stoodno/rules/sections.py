@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -41,7 +41,30 @@ from stoodno.rules.shapes import (
     shown,
     word_of,
 )
-from stoodno.spelling import quoted, suggest
+from stoodno.spelling import closest, quoted
+
+# What people call things at the table, which no likeness of spelling would find.
+_SYNONYMS = {
+    word: name
+    for name, words in {
+        "draw": "take pick pick_up pickup take_cards",
+        "order_suit": "change_suit choose_suit name_suit change_colour change_color",
+        "skip": "miss miss_turn miss_a_turn lose_turn lose_a_turn",
+        "hand_size": "deal",
+    }.items()
+    for word in words.split()
+}
+
+
+def meant(key: str, known: Collection[str]) -> str | None:
+    """The known name that `key` is a synonym or a misspelling of."""
+    synonym = _SYNONYMS.get(key.rstrip("0123456789:_"))
+    return synonym if synonym in known else closest(key, known)
+
+
+def did_you_mean(key: str, known: Collection[str]) -> str:
+    name = meant(key, known)
+    return f"; did you mean `{name}`?" if name else ""
 
 
 def shape_of(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
@@ -103,7 +126,12 @@ class Section(Shape):
         if isinstance(node, Pairs):
             before, once = context.problems.count, Once(context)
             for text, place, value in entries(node, context):
-                if once(key_name(text), place):
+                if home := self._home_of_card(text, context):
+                    number = value.text if isinstance(value, Scalar) and value.text else "..."
+                    card = f"[{text}]" if "," in text else text
+                    fixed = quoted(f"{name}: {{{home}: {{{card}: {number}}}}}")
+                    context.problems.add(place, f"cards go under `{home}` here: write {fixed}")
+                elif once(key_name(text), place):
                     self.read_key(key_name(text), place, value, values, context)
             if context.problems.count > before and not values.keys() >= set(self.required):
                 return Draft(BROKEN, node.place)  # the missing key may be the misspelt one
@@ -116,6 +144,13 @@ class Section(Shape):
         else:
             return context.broken(node.place, self._how_to_write(node, name))
         return Draft(values, node.place)
+
+    def _home_of_card(self, text: str, context: Context) -> str | None:
+        """The parameter of a plugin under which a stray card key belongs."""
+        if key_name(text) in self.shapes or not issubclass(self.model, Plugin):
+            return None
+        homes = [key for key, shape in self.shapes.items() if _holds(shape, text, context)]
+        return homes[0] if homes and context.words.knows(text) else None
 
     def _takes_yes(self, main: Shape | None, inherited: dict[str, Draft]) -> bool:
         """Whether `name: yes` means "as it is", and is not the value of the main key."""
@@ -143,7 +178,8 @@ class Section(Shape):
         if homes:
             hint = f": put it under {' or '.join(homes)}"
         else:
-            hint = suggest(key, known) or f"; here you can write {', '.join(known) or 'nothing'}"
+            choices = ", ".join(known) or "nothing"
+            hint = did_you_mean(key, known) or f"; here you can write {choices}"
         context.problems.add(place, f"there is no setting {quoted(key)} here{hint}")
 
     def _how_to_write(self, node: Node, name: str) -> str:

@@ -3,7 +3,9 @@
 try:
     import hypothesis  # noqa: F401
 except ImportError as error:
-    raise ImportError("stoodno.testing needs Hypothesis: pip install 'stoodno[test]'") from error
+    raise ImportError(
+        'stoodno.testing needs Hypothesis: in the clone, run pip install -e ".[test]"'
+    ) from error
 
 from stoodno.testing._check import check_invariants
 from stoodno.testing._games import games

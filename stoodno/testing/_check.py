@@ -70,6 +70,11 @@ def _play(trial: Trial, steps: int, eagerness: float, secrecy: bool) -> None:
         # Faults gather in the rare phases, so those get more of the attention.
         odds = 0.04 if waiting.reason == "turn" else 0.12
         _inspect(trial, odds, secrecy)
+        if waiting.reason == "choice" or game.step % 5 == 0:
+            trial.imagine()
+        if waiting.reason == "choice":
+            for seat in game.active:
+                trial.desert(seat)
         if dice.random() < odds / 6:
             trial.move(None, dice.choice((waiting.seat, dice.choice(game.active))))
         else:

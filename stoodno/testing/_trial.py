@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import starmap
 from random import Random
 
 from stoodno.actions import Action
@@ -17,10 +18,15 @@ from stoodno.testing._secrecy import check_sample, check_secrecy, check_shown
 from stoodno.testing._steps import Referee
 
 _PATIENCE = 300
+_DETOUR = 6
 
 
 def _move(game: Game, action: Action | None, seat: int) -> tuple[Event, ...]:
     return game.resign(seat) if action is None else game.apply(action, seat, at=game.step)
+
+
+def _code(action: Action | None, seat: int) -> str:
+    return f"game.resign({seat})" if action is None else f"game.apply({str(action)!r}, {seat})"
 
 
 class Trial:
@@ -33,7 +39,9 @@ class Trial:
         self._start = f"Game(variant, {players}, seed={seed})"
         self._moves: list[tuple[Action | None, int]] = []
         self._skipped = False
+        self._detour: list[str] = []
         self.dice = Random(seed)
+        self._detour_dice = Random(f"{seed} detours")
         with self._reporting():
             self.game = game = Game(variant, players, seed=seed)
             self._shadows = {
@@ -62,10 +70,7 @@ class Trial:
             raise AssertionError(self._report(crash)) from error
 
     def _report(self, error: Violation) -> str:
-        lines = [f"game = stoodno.{self._start}"] + [
-            f"game.resign({seat})" if action is None else f"game.apply({str(action)!r}, {seat})"
-            for action, seat in self._moves
-        ]
+        lines = [f"game = stoodno.{self._start}", *starmap(_code, self._moves), *self._detour]
         if self._skipped:
             lines.append(f"# ... and on, until the round is cut off at {ACTION_LIMIT:,} actions")
         return f"Broken invariant: {error}\nTo get there:\n" + "\n".join(f"  {x}" for x in lines)
@@ -141,6 +146,32 @@ class Trial:
                     stray.apply(*random_move(stray, self.dice, 0.8))
             now = everything(game), len(game.events(None))
             Invariant.COPY.same(now, self._past[-1], "the game after its copy moved")
+
+    def imagine(self) -> None:
+        """Play on from a sample, as the search bot does."""
+        seat, seed = self.game.current_player, self._detour_dice.randrange(10**6)
+        self._detour = [f"game = game.view({seat}).sample({seed})  # private notes start empty"]
+        with self._reporting():
+            self._wander(self.game.view(seat).sample(seed))
+
+    def desert(self, seat: int) -> None:
+        """On a copy, the seat leaves and the others play on."""
+        self._detour = [_code(None, seat)]
+        with self._reporting():
+            game = self.game.copy()
+            game.resign(seat)
+            self._wander(game)
+
+    def _wander(self, game: Game) -> None:
+        for _ in range(_DETOUR):
+            if game.is_over:
+                break
+            Invariant.LEGAL_ACTION.require(game.legal_actions(), "there is none")
+            move = random_move(game, self._detour_dice, 0.9)
+            self._detour.append(_code(*move))
+            game.apply(*move)
+        check_state(game)
+        self._detour = []
 
     def undo(self, depth: int) -> None:
         with self._reporting():

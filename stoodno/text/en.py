@@ -107,7 +107,7 @@ MESSAGES = {
     "event.ordered.rank": "{seat} orders a rank: {rank:rank}.",
     "event.order_ended": "The order no longer holds.",
     "event.bound": "{seat} must next lay one of these: {cards}.",
-    "event.acted": "{seat}'s {card} takes effect.",
+    "event.acted": "{card} takes effect.",
     "event.chose": "{seat} chooses {option}.",
     "event.chose.suit": "{seat} chooses {option:suit}.",
     "event.chose.rank": "{seat} chooses a rank: {option:rank}.",
@@ -118,6 +118,7 @@ MESSAGES = {
     "event.noted": "The note “{name}” is now {value}.",
     "event.noted.gone": "The note “{name}” is gone.",
     "event.noted.run": "{seat} is on a run of {wins:# win|# wins}.",
+    "event.noted.first_win": "{seat} has one win towards a run.",
     "event.noted.no_run": "Nobody is on a winning run.",
     "event.called": "{seat} calls “{word}”.",
     "event.exposed": "{seat} misses the call.",
@@ -136,6 +137,7 @@ MESSAGES = {
     "event.scored.hand": "{seat}: {points:+} for the cards in hand, total {total}.",
     "event.scored.penalty": "{seat}: {points:+} for cards laid in the round, total {total}.",
     "event.scored.reset": "{seat}: {points:+} for hitting the exact score, total {total}.",
+    "event.scored.reset.zero": "{seat}: {points:+} as the points are wiped out, total {total}.",
     "event.scored.holding_only": (
         "{seat}: {points:+} for holding nothing but those cards, total {total}."
     ),
@@ -152,6 +154,12 @@ MESSAGES = {
     "event.waiting.turn": "{seat} is to move.",
     "event.waiting.drawn": "{seat} is still to move, after drawing {drawn:a card|# cards}.",
     "event.waiting.answer": "{seat} must answer the attack or take it: {attack}.",
+    "event.waiting.answer.drawn": (
+        "{seat} may answer with the card just drawn, or take {more:# more card|# more cards}."
+    ),
+    "event.waiting.answer.all_drawn": (
+        "{seat} may answer with the card just drawn, or keep it and take the attack."
+    ),
     "event.waiting.cover": "{seat} must cover the card.",
     "event.waiting.demand": "{seat} must lay one of the cards demanded.",
     "event.waiting.more": "{seat} may add a card of the same rank, or pass.",
@@ -166,14 +174,15 @@ MESSAGES = {
     # The terminal game
     "play.you": "Player",
     "play.bot": "Bot {n}",
-    "play.welcome": "{variant}. Type a move's number or a card; or help, rules, quit.",
+    "play.welcome": "{variant}. Type a move's number or a card; or help, rules, score, quit.",
     "play.help": (
         "Type a move's number, a card (7H, queen of spades) or a move (draw, pass).\n"
-        "The numbers skip the ranks that you hold, so a rank alone plays that card.\n"
+        "If you hold a seven, 7 plays it, so no move in the list has the number 7.\n"
         "Call before the card, or on one line with it: call 7H. Bots forget too: catch them.\n"
-        "Enter makes your only move. rules shows the rules, and quit leaves."
+        "Enter makes your only move. The other commands are rules, score and quit."
     ),
-    "play.unclear": "“{text}” is not one move. Type a number from the list, a card, or help.",
+    "play.unclear": "“{text}” was not understood. Type a number from the list, a card, or help.",
+    "play.did_you_mean": "“{text}” was not understood. Did you mean “{meant}”?",
     "play.top": "Top card: {card}",
     "play.lead": "Lead any card",
     "play.declared": "stands for {card}",
@@ -181,6 +190,9 @@ MESSAGES = {
     "play.rank": "ordered: {rank:rank}",
     "play.stock": "stock: {n}",
     "play.holds": "{seat}: {n:# card|# cards}",
+    "play.holds.total": "{seat}: {n:# card|# cards}, {total:# point|# points}",
+    "play.own_total": "you have {total:# point|# points}",
+    "play.score": "{seat}: {total:# point|# points}",
     "play.hand": "Your hand: {cards}",
     "play.call": "Call “{word}”",
     "play.call_first": "Call “{word}”, then play",
@@ -214,6 +226,7 @@ MESSAGES = {
     "refusal.only_drawn_card": "You may lay only the card that you have just drawn, not {card}.",
     "refusal.vetoed": "The rules for {card} do not let you lay it now.",
     "refusal.cannot_finish": "You may not go out on {card}.",
+    "refusal.answer_must_fit": "{card} answers only where it fits, and it does not fit {top}.",
     "refusal.not_an_answer": "{card} does not answer this attack.",
     "refusal.not_demanded": "{card} is not one of the cards that you must lay.",
     "refusal.suit_ordered": "{card} does not fit: the suit ordered is {suit:suit}.",
@@ -239,23 +252,27 @@ MESSAGES = {
     "effect.skip": "{who} loses {turns:the turn|# turns}.",
     "effect.draw_skip": "{who} draws {cards:# card|# cards} and loses {turns:the turn|# turns}.",
     "effect.skip.adds_up": "The lost turns add up.",
-    "effect.answer": "It can be answered with one of these, if it fits: {cards}.",
-    "effect.answer.any": "It can be answered with one of these, even if it does not fit: {cards}.",
-    "effect.cancel": "Laid as an answer, or on top of a set, it ends the attack: nobody pays.",
-    "effect.wild": "It is wild and goes on any card.",
+    "effect.answer": "The attack can be answered with one of these, if it fits: {cards}.",
+    "effect.answer.any": (
+        "The attack can be answered with one of these, even if it does not fit: {cards}."
+    ),
+    "effect.cancel": (
+        "Can be laid as an answer, or on top of a set, to end the attack: nobody pays."
+    ),
+    "effect.wild": "Can be laid on any card (wild).",
     "effect.wild.not_over_orders": (
-        "It is wild and goes on any card, unless a suit or rank is ordered."
+        "Can be laid on any card (wild), unless a suit or rank is ordered."
     ),
-    "effect.open": "Any card goes on it, unless a suit or rank is ordered.",
-    "effect.not_on": "It may never be laid on these: {cards}.",
-    "effect.last_resort": "You may lay it only if you hold no other card of the suit to follow.",
-    "effect.declare": "It becomes whichever card you name, if that one could be laid.",
-    "effect.cover": "You must cover it, drawing until you can.",
+    "effect.open": "Any card may be laid next, unless a suit or rank is ordered.",
+    "effect.not_on": "Can never be laid on these: {cards}.",
+    "effect.last_resort": "Can be laid only if you hold no other card of the suit to follow.",
+    "effect.declare": "Can stand for whichever card you name, if that one could be laid.",
+    "effect.cover": "Must be covered: draw until you can.",
     "effect.cover.limit": (
-        "You must cover it. If you cannot, draw {draws:# card|up to # cards}; if you still "
-        "cannot, pass."
+        "Must be covered. If you cannot, draw {draws:# card|up to # cards}; if you still cannot, "
+        "pass."
     ),
-    "effect.cover.no_draw": "You must cover it if you can; if not, pass without drawing.",
+    "effect.cover.no_draw": "Must be covered if you can; if not, pass without drawing.",
     "effect.again": "You take another turn.",
     "effect.reverse": "The direction of play changes.",
     "effect.reverse.skips": (
@@ -274,19 +291,18 @@ MESSAGES = {
     "effect.order.replaced_by": (
         "Until somebody obeys it, one of these may be laid instead, which lifts it: {cards}."
     ),
-    "effect.penalty.always": "Each time that you lay it, {who} {change} at the count.",
-    "effect.penalty.last_card": "If you go out on it, {who} {change} at the count.",
+    "effect.penalty.always": "Each time that you lay such a card, {who} {change} at the count.",
+    "effect.penalty.last_card": "If you go out on such a card, {who} {change} at the count.",
     "effect.penalty.to.self": "you score",
     "effect.penalty.to.next": "the next player scores",
     "effect.penalty.to.previous": "the previous player scores",
     "effect.penalty.to.others": "every other player scores",
     "effect.take_back": (
-        "The previous player takes back the card under it, if they laid that card and it is of "
-        "another rank."
+        "The previous player takes back the card underneath, if they laid it and it is of another "
+        "rank."
     ),
     "effect.take_back.same_rank": (
-        "The previous player takes back the card under it, whatever its rank, if they laid that "
-        "card."
+        "The previous player takes back the card underneath, whatever its rank, if they laid it."
     ),
     # Score rules
     "part.change": "{n:+} {n:point|points}",
@@ -315,7 +331,8 @@ MESSAGES = {
         "A winner who goes out on these cards scores, for each one: {values:changes}."
     ),
     "score.finish_on.others": (
-        "If the winner goes out on these cards, every other player scores, for each one: {values:changes}."
+        "If the winner goes out on these cards, every other player scores, "
+        "for each one: {values:changes}."
     ),
     "score.win_run": (
         "Winning {wins:# round|# rounds} in a row scores {change}, and the run starts again."
@@ -384,8 +401,10 @@ MESSAGES = {
     "part.rejects_go.bottom": "goes under the stock",
     "part.rejects_go.middle": "goes into the middle of the stock",
     "part.rejects_go.shuffled": "is shuffled back into the stock",
-    "rule.opener": "As the first card it does only this, “you” being the dealer. {effects}",
-    "rule.opener.plain": "As the first card it has no effect.",
+    "rule.opener": (
+        "When such a card opens the round, it does only this, “you” being the dealer. {effects}"
+    ),
+    "rule.opener.plain": "No effect as the first card.",
     "rule.turn": (
         "Play starts clockwise. On your turn, lay a card that fits on the pile, or draw from the "
         "stock."
@@ -516,6 +535,7 @@ MESSAGES = {
     "rule.values.numbers": "Each player adds up the numbers of the cards left in their hand.",
     "rule.penalties": "The points that special cards gave during the round are added.",
     "rule.reset": "A total of exactly {at} becomes {to}.",
+    "rule.reset.zero": "A total of exactly {at} goes back to 0.",
     "rule.totals": "Points add up from round to round.",
     "rule.limit.none": "One round is the whole game: whoever wins it wins.",
     "rule.limit.out": (

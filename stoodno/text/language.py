@@ -184,6 +184,9 @@ def _show(lang: Language, value: object, spec: str = "") -> str:
         if len(cards) == len(value):
             return lang.cards(cards)
         return ", ".join(sorted(_show(lang, item) for item in value))
+    if spec == "+" and lang.code == "ru":
+        # Russian text is full of dashes, among which a hyphen does not read as a minus.
+        return format(value, spec).replace("-", "−")
     return one_line(format(value, spec))
 
 

@@ -65,10 +65,13 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
         case "went_out":
             case = "first" if event.place == 1 else None
         case "scored":
-            case = event.rule
+            case = "reset.zero" if event.rule == "reset" and event.total == 0 else event.rule
         case "match_ended":
             values["winners"] = [seat_name(lang, seat, names) for seat in event.winners]
             case = {0: "nobody", 1: "one"}.get(len(event.winners))
+        case "waiting" if case == "answer" and event.drawn:
+            values["more"] = event.cards - event.drawn
+            case = "answer.drawn" if values["more"] > 0 else "answer.all_drawn"
         case "waiting" if case == "answer":
             values["attack"] = _attack(event, lang)
         case "waiting" if case == "choice" and knows(lang, f"event.waiting.choice.{event.about}"):
@@ -90,10 +93,18 @@ def _note(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
         run = json.loads(event.value)
         if run == {}:
             return "no_run"
-        if isinstance(run, dict) and run.keys() == {"seat", "wins"}:
-            values.update(seat=seat_name(lang, run["seat"], names), wins=run["wins"])
-            return "run"
+        if wins := wins_in_a_row(event):
+            values.update(seat=seat_name(lang, run["seat"], names), wins=wins)
+            return "first_win" if wins == 1 else "run"
     return None
+
+
+def wins_in_a_row(note: Any) -> int:
+    """The length of the run that a `noted` event reports; 0 if it reports none."""
+    match json.loads(note.value) if note.name == "win_run" and note.value else None:
+        case {"seat": _, "wins": int(wins)}:
+            return wins
+    return 0
 
 
 def _afterword(event: Any, values: dict[str, Any], lang: Language, names: Names) -> list[str]:

@@ -72,10 +72,10 @@ MESSAGES = {
     "action.deal": "Rozdaj karty",
     "action.unknown": "Ruch: {text}",
     # Events
-    "attack.cards": "{cards:# karta|# karty|# kart} do dobrania",
-    "attack.turns": "{turns:# kolejka|# kolejki|# kolejek} postoju",
+    "attack.cards": "dobiera {cards:# kartę|# karty|# kart}",
+    "attack.turns": "czeka {turns:# kolejkę|# kolejki|# kolejek}",
     "attack.both": (
-        "{cards:# karta|# karty|# kart} do dobrania i {turns:# kolejka|# kolejki|# kolejek} postoju"
+        "dobiera {cards:# kartę|# karty|# kart} i czeka {turns:# kolejkę|# kolejki|# kolejek}"
     ),
     "round.winner": "Wygrywa je {seat}.",
     "round.hand": "{seat} zostaje z kartami: {cards}.",
@@ -91,7 +91,7 @@ MESSAGES = {
     "event.turned_up": "Odkryta karta: {card}.",
     "event.buried": "Karta {card} nie może zacząć gry i wraca do talii.",
     "event.bottom_shown": "Karta na spodzie talii: {card}.",
-    "event.played": "{seat} kładzie kartę {card}.",
+    "event.played": "{seat} zagrywa: {card}.",
     "event.declared": "{seat} ogłasza, że to {card}.",
     "event.passed": "{seat} pasuje.",
     "event.reshuffled": "Stos zostaje przetasowany: nowa talia ma {count:# kartę|# karty|# kart}.",
@@ -109,22 +109,23 @@ MESSAGES = {
     "event.ordered.rank": "{seat} żąda wartości: {rank:rank}.",
     "event.order_ended": "Żądanie przestaje obowiązywać.",
     "event.bound": "{seat} musi w następnej kolejce położyć jedną z kart: {cards}.",
-    "event.acted": "Działa karta {card}, którą kładzie {seat}.",
+    "event.acted": "Działa {card}.",
     "event.chose": "{seat} wybiera: {option}.",
     "event.chose.suit": "{seat} wybiera kolor: {option:suit}.",
     "event.chose.rank": "{seat} wybiera wartość: {option:rank}.",
     "event.chose.card": "{seat} wybiera kartę.",
-    "event.took_back": "{seat} zabiera z powrotem kartę {card}.",
+    "event.took_back": "{seat} zabiera z powrotem: {card}.",
     "event.gave": "{seat} oddaje {what}, odbiera {to}.",
     "event.penalised": "{seat} dostaje {points:+} {points:punkt|punkty|punktów} przy podliczaniu.",
     "event.noted": "Notatka „{name}”: {value}.",
     "event.noted.gone": "Notatka „{name}” znika.",
     "event.noted.run": "{seat} ma serię: {wins:# wygrana|# wygrane|# wygranych}.",
+    "event.noted.first_win": "{seat} ma pierwszą wygraną na poczet serii.",
     "event.noted.no_run": "Nikt nie ma serii wygranych.",
-    "event.called": "{seat} woła: „{word}”.",
-    "event.exposed": "{seat} zapomina o zgłoszeniu.",
+    "event.called": "{seat} zgłasza: „{word}”.",
+    "event.exposed": "{seat} zapomina zgłosić ostatnią kartę.",
     "event.exposure_ended": "{seat} nie ryzykuje już przyłapania.",
-    "event.caught": "{seat} wpada na braku zgłoszenia: zauważa to {by}.",
+    "event.caught": "{seat} daje się przyłapać: {by} zauważa brak zgłoszenia.",
     "event.went_out": "{seat} kończy na {place}. miejscu.",
     "event.went_out.first": "{seat} pozbywa się kart.",
     "event.round_ended": "Rozdanie się kończy.",
@@ -138,6 +139,7 @@ MESSAGES = {
     "event.scored.hand": "{seat}: {points:+} za karty w ręce, razem {total}.",
     "event.scored.penalty": "{seat}: {points:+} za zagrane karty, razem {total}.",
     "event.scored.reset": "{seat}: {points:+} za trafienie w dokładny wynik, razem {total}.",
+    "event.scored.reset.zero": "{seat}: punkty się zerują ({points:+}), razem {total}.",
     "event.scored.holding_only": "{seat}: {points:+} za same takie karty w ręce, razem {total}.",
     "event.scored.to_winner": (
         "{seat}: {points:+} przy przekazaniu punktów zwycięzcy, razem {total}."
@@ -154,6 +156,13 @@ MESSAGES = {
     "event.waiting.turn": "Ruch ma {seat}.",
     "event.waiting.drawn": "{seat} nadal ma ruch po dobraniu {drawn:karty|# kart|# kart}.",
     "event.waiting.answer": "{seat} odpowiada na atak albo przyjmuje karę: {attack}.",
+    "event.waiting.answer.drawn": (
+        "{seat} może odpowiedzieć właśnie dobraną kartą albo dobrać jeszcze {more:# kartę|# "
+        "karty|# kart}."
+    ),
+    "event.waiting.answer.all_drawn": (
+        "{seat} może odpowiedzieć właśnie dobraną kartą albo ją zatrzymać i przyjąć karę."
+    ),
     "event.waiting.cover": "{seat} musi przykryć swoją kartę.",
     "event.waiting.demand": "{seat} musi położyć jedną z żądanych kart.",
     "event.waiting.more": "{seat} może dołożyć kartę tej samej wartości albo spasować.",
@@ -168,14 +177,15 @@ MESSAGES = {
     # The terminal game
     "play.you": "Gracz",
     "play.bot": "Bot {n}",
-    "play.welcome": "{variant}. Wpisz numer ruchu lub kartę; albo: pomoc, zasady, koniec.",
+    "play.welcome": "{variant}. Wpisz numer ruchu lub kartę; albo: pomoc, zasady, wynik, koniec.",
     "play.help": (
         "Wpisz numer ruchu, kartę (7H, dama pik) lub ruch (dobierz, pas).\n"
-        "Numery pomijają wartości twoich kart, więc sama wartość oznacza tę kartę.\n"
-        "Wołaj przed kartą lub razem z nią: zawołaj 7H. Boty też zapominają: łap je.\n"
-        "Enter wykonuje jedyny ruch. Są też polecenia „zasady” i „koniec”."
+        "Jeśli masz siódemkę, 7 oznacza tę kartę, więc na liście nie ma ruchu numer 7.\n"
+        "Zgłaszaj przed kartą lub razem z nią: zgłoś 7H. Boty też zapominają: łap je.\n"
+        "Enter wykonuje jedyny ruch. Są też polecenia „zasady”, „wynik” i „koniec”."
     ),
-    "play.unclear": "„{text}” nie wskazuje jednego ruchu. Wpisz numer, kartę lub „pomoc”.",
+    "play.unclear": "Nie rozumiem „{text}”. Wpisz numer, kartę lub „pomoc”.",
+    "play.did_you_mean": "Nie rozumiem „{text}”. Czy chodzi o „{meant}”?",
     "play.top": "Na wierzchu: {card}",
     "play.lead": "Wyjście dowolną kartą",
     "play.declared": "zastępuje {card}",
@@ -183,6 +193,9 @@ MESSAGES = {
     "play.rank": "żądanie: {rank:rank}",
     "play.stock": "w talii: {n}",
     "play.holds": "{seat}: {n:# karta|# karty|# kart}",
+    "play.holds.total": "{seat}: {n:# karta|# karty|# kart}, {total:# punkt|# punkty|# punktów}",
+    "play.own_total": "masz {total:# punkt|# punkty|# punktów}",
+    "play.score": "{seat}: {total:# punkt|# punkty|# punktów}",
     "play.hand": "Twoje karty: {cards}",
     "play.call": "Zgłoś „{word}”",
     "play.call_first": "Zgłoś „{word}” i zagraj",
@@ -216,6 +229,7 @@ MESSAGES = {
     "refusal.only_drawn_card": "Możesz położyć tylko właśnie dobraną kartę, a nie kartę {card}.",
     "refusal.vetoed": "Zasady nie pozwalają teraz położyć karty {card}.",
     "refusal.cannot_finish": "Nie można skończyć kartą {card}.",
+    "refusal.answer_must_fit": "{card} jest odpowiedzią tylko wtedy, gdy pasuje do karty {top}.",
     "refusal.not_an_answer": "Kartą {card} nie można odpowiedzieć na ten atak.",
     "refusal.not_demanded": "Karta {card} nie jest jedną z żądanych.",
     "refusal.suit_ordered": "Karta {card} nie pasuje: żądany kolor to {suit:suit}.",
@@ -248,25 +262,21 @@ MESSAGES = {
     "effect.answer": "Można odpowiedzieć pasującą kartą spośród tych: {cards}.",
     "effect.answer.any": "Można odpowiedzieć każdą z tych kart, nawet niepasującą: {cards}.",
     "effect.cancel": (
-        "Położona w odpowiedzi lub na wierzchu kilku kart, ta karta znosi atak: nikt nie ponosi "
+        "Można położyć w odpowiedzi lub na wierzchu kilku kart, by znieść atak: nikt nie ponosi "
         "kary."
     ),
-    "effect.wild": "Tę kartę można położyć na każdą.",
-    "effect.wild.not_over_orders": "Tę kartę można położyć na każdą, o ile nie trwa żądanie.",
-    "effect.open": "Na tę kartę można położyć każdą, o ile nie trwa żądanie.",
-    "effect.not_on": "Nie wolno jej kłaść na te karty: {cards}.",
-    "effect.last_resort": (
-        "Wolno ją położyć tylko wtedy, gdy nie masz innej karty w wymaganym kolorze."
-    ),
-    "effect.declare": "Zastępuje dowolną wskazaną kartę, którą można teraz położyć.",
-    "effect.cover": "Tę kartę trzeba przykryć; jeśli nie masz czym, dobierasz do skutku.",
+    "effect.wild": "Można kłaść na każdą kartę.",
+    "effect.wild.not_over_orders": "Można kłaść na każdą kartę, o ile nie trwa żądanie.",
+    "effect.open": "Na wierzch można położyć każdą kartę, o ile nie trwa żądanie.",
+    "effect.not_on": "Nie wolno kłaść na te karty: {cards}.",
+    "effect.last_resort": "Wolno kłaść tylko wtedy, gdy nie masz innej karty w wymaganym kolorze.",
+    "effect.declare": "Można zagrać jako dowolną wskazaną kartę, którą wolno teraz położyć.",
+    "effect.cover": "Trzeba przykryć; jeśli nie masz czym, dobierasz do skutku.",
     "effect.cover.limit": (
-        "Tę kartę trzeba przykryć; jeśli nie masz czym, dobierasz {draws:jedną kartę|do # kart|do "
-        "# kart}, a gdy to nie pomoże, pasujesz."
+        "Trzeba przykryć; jeśli nie masz czym, dobierasz {draws:jedną kartę|do # kart|do # kart}, "
+        "a gdy to nie pomoże, pasujesz."
     ),
-    "effect.cover.no_draw": (
-        "Tę kartę trzeba przykryć; jeśli nie masz czym, pasujesz bez dobierania."
-    ),
+    "effect.cover.no_draw": "Trzeba przykryć; jeśli nie masz czym, pasujesz bez dobierania.",
     "effect.again": "Masz jeszcze jeden ruch.",
     "effect.reverse": "Kierunek gry się zmienia.",
     "effect.reverse.skips": "Kierunek gry się zmienia; w grze we dwoje przeciwnik traci kolejkę.",
@@ -284,19 +294,18 @@ MESSAGES = {
         "Dopóki nikt go nie spełni, można je przebić tymi kartami: {cards}."
     ),
     "effect.penalty.always": (
-        "Za każdym razem, gdy kładziesz tę kartę, {who} {change} przy podliczaniu."
+        "Za każdym razem, gdy kładziesz taką kartę, {who} {change} przy podliczaniu."
     ),
-    "effect.penalty.last_card": "Jeśli kończysz tą kartą, {who} {change} przy podliczaniu.",
+    "effect.penalty.last_card": "Jeśli kończysz taką kartą, {who} {change} przy podliczaniu.",
     "effect.penalty.to.self": "dostajesz",
     "effect.penalty.to.next": "następny gracz dostaje",
     "effect.penalty.to.previous": "poprzedni gracz dostaje",
     "effect.penalty.to.others": "każdy z pozostałych graczy dostaje",
     "effect.take_back": (
-        "Poprzedni gracz zabiera kartę leżącą pod nią, jeśli to jego karta i ma inną wartość."
+        "Poprzedni gracz zabiera przykrytą kartę, jeśli to jego karta i ma inną wartość."
     ),
     "effect.take_back.same_rank": (
-        "Poprzedni gracz zabiera kartę leżącą pod nią, jeśli to jego karta, bez względu na jej "
-        "wartość."
+        "Poprzedni gracz zabiera przykrytą kartę, jeśli to jego karta, bez względu na jej wartość."
     ),
     # Score rules
     "part.change": "{n:+} {n:punkt|punkty|punktów}",
@@ -335,7 +344,8 @@ MESSAGES = {
     ),
     "score.win_run.broken_by": "Serię przerywa skończenie jedną z tych kart: {cards}.",
     "score.multiply.finish_on": (
-        "Jeśli zwycięzca kończy taką kartą, punkty wszystkich za rozdanie się mnoży: {values:factor}."
+        "Jeśli zwycięzca kończy taką kartą, "
+        "punkty wszystkich za rozdanie się mnoży: {values:factor}."
     ),
     "score.multiply.per_reshuffle": (
         "Punkty wszystkich za rozdanie mnoży się przez {once} po jednym odnowieniu talii, przez "
@@ -399,8 +409,10 @@ MESSAGES = {
     "part.rejects_go.bottom": "trafia na spód talii",
     "part.rejects_go.middle": "trafia do środka talii",
     "part.rejects_go.shuffled": "zostaje wtasowana do talii",
-    "rule.opener": "Jako pierwsza karta działa tylko tak („ty” to rozdający). {effects}",
-    "rule.opener.plain": "Jako pierwsza karta nie działa.",
+    "rule.opener": (
+        "Gdy taka karta zaczyna rozdanie, działa tylko tak („ty” to rozdający). {effects}"
+    ),
+    "rule.opener.plain": "Gdy taka karta zaczyna rozdanie, nie działa.",
     "rule.turn": (
         "Gra zaczyna się zgodnie z ruchem wskazówek zegara. W swojej kolejce kładziesz na stos "
         "pasującą kartę albo dobierasz z talii."
@@ -411,7 +423,7 @@ MESSAGES = {
     ),
     "rule.together.any": "W jednej kolejce można położyć kilka kart tej samej wartości.",
     "rule.sets": (
-        "Pasować musi tylko pierwsza z nich. Karne karty się sumują, a o tym, co dalej, decyduje "
+        "Tylko pierwsza musi pasować do stosu. Karne karty się sumują, a o tym, co dalej, decyduje "
         "wierzchnia."
     ),
     "rule.voluntary.yes": "Wolno dobrać, nawet mając pasującą kartę.",
@@ -491,13 +503,13 @@ MESSAGES = {
         "Dopóki trwa żądanie, pasują tylko żądane karty oraz te, które kładzie się na każdą "
         "(chyba że podano inaczej). Dobranie ani pas nie kończą żądania przed czasem."
     ),
-    "rule.call.last_card": "Przed zagraniem, po którym zostanie ci jedna karta, zawołaj: „{word}”.",
-    "rule.call.going_out": "Przed położeniem ostatniej karty zawołaj: „{word}”.",
+    "rule.call.last_card": "Przed zagraniem, po którym zostanie ci jedna karta, zgłoś: „{word}”.",
+    "rule.call.going_out": "Przed położeniem ostatniej karty zgłoś: „{word}”.",
     "rule.call.caught": (
         "Jeśli zapomnisz i ktoś cię przyłapie, dobierasz {n:# kartę|# karty|# kart}."
     ),
     "rule.call.automatic": "Jeśli zapomnisz, od razu dobierasz {n:# kartę|# karty|# kart}.",
-    "rule.call.late": "Dopóki nikt cię nie przyłapie, możesz jeszcze zawołać.",
+    "rule.call.late": "Dopóki nikt cię nie przyłapie, możesz jeszcze zgłosić.",
     "rule.call.not_late": "Po położeniu karty jest już za późno na zgłoszenie.",
     "rule.catching": (
         "Przyłapać może każdy, także poza kolejką, dopóki inny gracz nie wykona ruchu. Zgłoszenie "
@@ -505,7 +517,7 @@ MESSAGES = {
     ),
     "rule.stop": (
         "Jeśli twoja karta dopełnia ciąg {n:# karty|# kart|# kart} tej samej wartości, możesz "
-        "zawołać: „{word}”. Rozdanie wtedy się kończy i wszyscy liczą punkty."
+        "zgłosić: „{word}”. Rozdanie wtedy się kończy i wszyscy liczą punkty."
     ),
     "rule.stop_not_on": "Tego zgłoszenia nie dają: {cards}.",
     "rule.out": "Kto pierwszy pozbędzie się kart, wygrywa rozdanie, które na tym się kończy.",
@@ -536,11 +548,12 @@ MESSAGES = {
     ),
     "rule.values": "Każdy liczy karty, które zostają mu w ręce: {values}.",
     "rule.values.and_numbers": (
-        "Każdy liczy karty, które zostają mu w ręce: {values}. Pozostałe liczą się według numeru."
+        "Każdy liczy karty, które zostają mu w ręce: {values}. Pozostałe liczą się według wartości."
     ),
-    "rule.values.numbers": "Każdy sumuje numery kart, które zostają mu w ręce.",
+    "rule.values.numbers": "Każdy liczy karty, które zostają mu w ręce, według wartości.",
     "rule.penalties": "Dolicza się punkty przyznane w rozdaniu za karty funkcyjne.",
     "rule.reset": "Wynik równy dokładnie {at} zmienia się na {to}.",
+    "rule.reset.zero": "Wynik równy dokładnie {at} się zeruje.",
     "rule.totals": "Punkty z kolejnych rozdań się sumują.",
     "rule.limit.none": "Gra składa się z jednego rozdania: kto je wygrywa, wygrywa całą grę.",
     "rule.limit.out": (

@@ -7,12 +7,12 @@ from stoodno.lab.worked import example_problems
 
 ONE_CARD = {
     Card("K", "S"): "KS|ks|K♠|♠K|K♠\ufe0f|K♤|king of spades|the King of Spades|король пик|К♠|"
-    "пиковый король|król pik|krol pik",
-    Card("10", "D"): "10D|TD|td|10♦|ten of diamonds",
-    Card("Q", "H"): "dama kier|Д♥|дама червей",
+    "пиковый король|król pik|krol pik|Кп",
+    Card("10", "D"): "10D|TD|td|10♦|10б|ten of diamonds",
+    Card("Q", "H"): "dama kier|Д♥|Дч|дама червей",
     Card("A", "H"): "Т♥|as kier|туз червей",
-    Card("A", "S"): "AS|as pik",
-    Card("J", "C"): "В♣|walet trefl",
+    Card("A", "S"): "AS|as pik|ТП",
+    Card("J", "C"): "В♣|вт|walet trefl",
 }
 SPELLINGS = [(card, text) for card, texts in ONE_CARD.items() for text in texts.split("|")]
 

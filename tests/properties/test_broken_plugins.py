@@ -117,3 +117,39 @@ def test_a_veto_may_rest_on_a_private_note():
     game.apply("play 10H")
     assert game.view(0).sample(0).legal_actions() == (stoodno.Action("draw"),)
     check_invariants(variant, steps=100)
+
+
+class NeedsAPrivateNote(Broken):
+    words = ("yes", "no")
+
+    def act(self, table):
+        table.remember(1)
+        table.ask(self.words)
+
+    def chosen(self, table, option):
+        table.add_points(table.seat, table.recall() + 1)
+
+
+class ForgetsLeavers(Broken):
+    words = ("yes", "no")
+
+    def act(self, table):
+        table.remember(len(table.others), public=True)
+        table.ask(self.words)
+
+    def chosen(self, table, option):
+        table.add_points(table.others[table.recall() - 1], 1)
+
+
+@pytest.mark.parametrize(
+    ("plugin", "step", "error"),
+    [(NeedsAPrivateNote, ".sample(", TypeError), (ForgetsLeavers, ".resign(", IndexError)],
+)
+def test_a_question_is_also_answered_in_a_sample_and_after_a_resignation(plugin, step, error):
+    variant = stoodno.load_variant(rules_with(plugin), plugins=[plugin])
+    with pytest.raises(AssertionError) as caught:
+        check_invariants(variant, players=4, steps=40)
+    code = textwrap.dedent(str(caught.value).partition("To get there:\n")[2])
+    assert step in code
+    with pytest.raises(error):
+        exec(code, {"stoodno": stoodno, "variant": variant})

@@ -79,4 +79,4 @@ def test_senseless_arguments_are_refused(arguments):
 def test_without_hypothesis_the_import_names_the_extra():
     code = "import sys; sys.modules['hypothesis'] = None; import stoodno.testing"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "pip install 'stoodno[test]'" in done.stderr.splitlines()[-1]
+    assert 'pip install -e ".[test]"' in done.stderr.splitlines()[-1]
