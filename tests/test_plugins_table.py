@@ -200,6 +200,8 @@ def test_a_note_is_recalled_as_a_copy_and_undone():
         (lambda t: t.hand(3), ValueError, "no seat 3"),
         (lambda t: t.hand(-1), ValueError, "no seat -1"),
         (lambda t: t.draw("1", 1), TypeError, "seat"),
+        (lambda t: t.draw(True, 1), TypeError, "seat"),
+        (lambda t: t.attack(cards=True), TypeError, "cards"),
         (lambda t: t.draw(1, -1), ValueError, "count"),
         (lambda t: t.give(KING, 0, 1), ValueError, "does not hold"),
         (lambda t: t.give(EIGHT, 0, 0), ValueError, "different seats"),
@@ -276,15 +278,41 @@ def test_a_score_rule_remembers_from_round_to_round(public):
 
 
 @pytest.mark.parametrize(
-    ("misuse", "error"),
-    [(lambda c: c.add(2, 1), ValueError), (lambda c: c.add(0, 0.5), TypeError)],
+    ("misuse", "error", "message"),
+    [
+        (lambda c: c.add(2, 1), ValueError, "seat 2"),
+        (lambda c: c.add(0, 0.5), TypeError, "points"),
+        (lambda c: c.total(True), TypeError, "seat"),
+    ],
 )
-def test_misuse_of_a_count_is_an_error_that_changes_nothing(misuse, error):
+def test_misuse_of_a_count_is_an_error_that_changes_nothing(misuse, error, message):
     game = game_with(hands=["7H", "KS"], score=misuse)
     before = game.to_json()
-    with pytest.raises(error):
+    with pytest.raises(error, match=message):
         game.apply("play 7H")
     assert game.to_json() == before
+
+
+class Two:
+    """Like a NumPy integer: a whole number, but no `int`."""
+
+    def __index__(self):
+        return 2
+
+
+def test_any_whole_number_will_do_and_is_kept_as_a_plain_one():
+    def act(table):
+        table.draw(Two(), Two())
+        table.give(EIGHT, 0, Two())
+        table.add_points(Two(), Two())
+        table.bind(Two(), [EIGHT], draws=Two())
+        table.remember("seen", public=1)
+
+    game = played(act=act)
+    assert sizes(game) == [1, 3, 5]
+    assert [(e.seat, e.points) for e in game.events(0) if e.kind == "penalised"] == [(2, 2)]
+    assert '"seen' in game.to_json()
+    assert played(hands=["7H", "KS"], score=lambda c: c.add(0, Two())).scores == (2, 4)
 
 
 class Tax(ScoreRule):

@@ -6,7 +6,7 @@ from stoodno.cards import Card
 from stoodno.engine.masks import kinds_in, members
 from stoodno.engine.notes import read_note, write_note
 from stoodno.engine.state import NOBODY, State, replaced
-from stoodno.engine.table import whole
+from stoodno.engine.table import Whole, whole
 from stoodno.events import Scored
 
 
@@ -48,39 +48,43 @@ class Count:
         """How often the stock was rebuilt in this round."""
         return self._state.reshuffles
 
-    def hand(self, seat: int) -> tuple[Card, ...]:
+    def hand(self, seat: Whole) -> tuple[Card, ...]:
         """The cards that a seat is left with."""
         return self._state.rules.cards_in(self._state.hands[self._counted(seat)])
 
-    def points(self, seat: int) -> int:
+    def points(self, seat: Whole) -> int:
         """What a seat has scored in this count so far."""
-        return self.total(seat) - self._before[seat]
+        return self.total(seat) - self._before[self._counted(seat)]
 
-    def total(self, seat: int) -> int:
+    def total(self, seat: Whole) -> int:
         """A seat's total in the match, with `points` included."""
         return self._state.scores[self._counted(seat)]
 
-    def add(self, seat: int, points: int) -> None:
+    def add(self, seat: Whole, points: Whole) -> None:
         """Add to a seat's total; negative points take off."""
-        total = self.total(seat) + whole(points, "points")
-        if points:
-            state = self._state
-            state.scores = replaced(state.scores, seat, total)
-            if state.log is not None:
-                state.log.add(Scored, seat, self._rule, points, total)
+        self._book(self._counted(seat), whole(points, "points"))
 
     def recall(self, default: Any = None) -> Any:
         """A copy of what this rule last remembered."""
         return read_note(self._state, self._rule, default)
 
-    def remember(self, value: Any, *, public: bool = False) -> None:
+    def remember(self, value: Any, *, public: object = False) -> None:
         """Keep JSON data for the rest of the match. Views show it only if `public`."""
-        write_note(self._state, self._rule, value, "match", public)
+        write_note(self._state, self._rule, value, "match", bool(public))
 
-    def _counted(self, seat: int) -> int:
-        if whole(seat, "a seat") < 0 or not self._state.active >> seat & 1:
-            raise ValueError(f"seat {seat} is not in this count")
-        return seat
+    def _counted(self, seat: Whole) -> int:
+        number = whole(seat, "a seat")
+        if number < 0 or not self._state.active >> number & 1:
+            raise ValueError(f"seat {number} is not in this count")
+        return number
+
+    def _book(self, seat: int, points: int) -> None:
+        if points:
+            state = self._state
+            total = state.scores[seat] + points
+            state.scores = replaced(state.scores, seat, total)
+            if state.log is not None:
+                state.log.add(Scored, seat, self._rule, points, total)
 
 
 def count_round(state: State, winner: int) -> None:
@@ -90,14 +94,14 @@ def count_round(state: State, winner: int) -> None:
     seats = members(state.active)
     count._rule = "hand"
     for seat in seats:
-        count.add(seat, hand_value(state, seat))
+        count._book(seat, hand_value(state, seat))
     for rule in rules.score_rules:
         count._rule = rule.name
         rule.score(count)
     count._rule = "penalty"
     for seat in seats:
-        count.add(seat, state.penalties[seat])
+        count._book(seat, state.penalties[seat])
     count._rule = "reset"
     for seat in seats:
         if state.scores[seat] == rules.reset_at:
-            count.add(seat, rules.reset_to - state.scores[seat])
+            count._book(seat, rules.reset_to - state.scores[seat])

@@ -1,7 +1,8 @@
 """The narrow view of a round through which effects act."""
 
 from collections.abc import Iterable
-from typing import Any
+from operator import index
+from typing import Any, SupportsIndex, TypeAlias
 
 from stoodno.cards import Card
 from stoodno.engine.knowledge import see_given, see_swapped, see_taken
@@ -13,6 +14,9 @@ from stoodno.engine.state import NOBODY, Choice, Demand, State, replaced
 from stoodno.engine.stock import draw_cards, end_exposure
 from stoodno.events import Acted, Bound, Gave, Penalised, Reversed, TookBack
 
+# Not `int`: compiled code would refuse or convert a plugin's value before `whole` could see it.
+Whole: TypeAlias = SupportsIndex
+
 
 def reverse_play(state: State) -> None:
     state.clockwise = not state.clockwise
@@ -21,10 +25,10 @@ def reverse_play(state: State) -> None:
         state.log.add(Reversed, state.clockwise)
 
 
-def whole(number: object, what: str) -> int:
-    if isinstance(number, bool) or not isinstance(number, int):
+def whole(number: Any, what: str) -> int:
+    if isinstance(number, bool) or not hasattr(number, "__index__"):
         raise TypeError(f"{what} must be a whole number, not {number!r}")
-    return number
+    return index(number)
 
 
 def amount(number: object, what: str) -> int:
@@ -111,7 +115,7 @@ class Table:
             return order.option
         return None if top is None else top.suit
 
-    def hand(self, seat: int) -> tuple[Card, ...]:
+    def hand(self, seat: Whole) -> tuple[Card, ...]:
         """A seat's cards. Whatever an effect does with another seat's may give them away."""
         return self._state.rules.cards_in(self._state.hands[self._checked(seat)])
 
@@ -119,16 +123,17 @@ class Table:
         """A copy of what this effect last remembered."""
         return read_note(self._state, self._effect.name, default)
 
-    def remember(self, value: Any, *, lasts: str = "round", public: bool = False) -> None:
+    def remember(self, value: Any, *, lasts: str = "round", public: object = False) -> None:
         """Keep JSON data for the `round` or the `match`. Views show it only if `public`."""
-        self._change(public)
-        write_note(self._state, self._effect.name, value, lasts, public)
+        self._change(bool(public))
+        write_note(self._state, self._effect.name, value, lasts, bool(public))
 
-    def draw(self, seat: int, count: int) -> None:
+    def draw(self, seat: Whole, count: Whole) -> None:
         """Make a seat draw at once. It is no attack, and cannot be answered."""
-        if self._in_round(seat):
+        drawer = self._checked(seat)
+        if self._state.plays(drawer):
             self._change(True)
-            draw_cards(self._state, seat, amount(count, "count"), "effect")
+            draw_cards(self._state, drawer, amount(count, "count"), "effect")
 
     def take_back(self) -> None:
         """Return `under` to whoever laid it, if they are still in the round."""
@@ -144,78 +149,80 @@ class Table:
             state.log.add(TookBack, seat, state.rules.cards[kind])
         self._hand_changed(seat)
 
-    def give(self, card: Card, giver: int, taker: int) -> None:
+    def give(self, card: Card, giver: Whole, taker: Whole) -> None:
         """Move one card between hands, face down."""
         state, kinds = self._state, self._state.rules.kinds
-        if not self._two_seats(giver, taker):
+        source, target = self._checked(giver), self._checked(taker)
+        if not self._both_play(source, target):
             return
-        if only_cards([card]).isdisjoint(self.hand(giver)):
-            raise ValueError(f"seat {giver} does not hold the card to give")
+        if only_cards([card]).isdisjoint(self.hand(source)):
+            raise ValueError(f"seat {source} does not hold the card to give")
         self._change(True)
         kind = state.rules.kind_of[card]
-        state.hands[giver] = without_card(state.hands[giver], kind, kinds)
-        state.hands[taker] = with_card(state.hands[taker], kind, kinds)
-        see_given(state, giver, taker, [kind])
-        self._gave(giver, taker, (card,))
+        state.hands[source] = without_card(state.hands[source], kind, kinds)
+        state.hands[target] = with_card(state.hands[target], kind, kinds)
+        see_given(state, source, target, [kind])
+        self._gave(source, target, (card,))
 
-    def swap_hands(self, one: int, other: int) -> None:
+    def swap_hands(self, one: Whole, other: Whole) -> None:
         """Exchange two whole hands."""
         state = self._state
-        if not self._two_seats(one, other):
+        first, second = self._checked(one), self._checked(other)
+        if not self._both_play(first, second):
             return
         self._change(True)
-        self._gave(one, other, self.hand(one))
-        self._gave(other, one, self.hand(other))
-        state.hands[one], state.hands[other] = state.hands[other], state.hands[one]
-        see_swapped(state, one, other)
+        self._gave(first, second, self.hand(first))
+        self._gave(second, first, self.hand(second))
+        state.hands[first], state.hands[second] = state.hands[second], state.hands[first]
+        see_swapped(state, first, second)
 
     def reverse(self) -> None:
         """Change the direction of play."""
         self._change(True)
         reverse_play(self._state)
 
-    def add_points(self, seat: int, points: int) -> None:
+    def add_points(self, seat: Whole, points: Whole) -> None:
         """Note points against a seat, to be booked at the count."""
         state = self._state
-        total = state.penalties[self._checked(seat)] + whole(points, "points")
+        payer, added = self._checked(seat), whole(points, "points")
         self._change(True)
-        state.penalties = replaced(state.penalties, seat, total)
+        state.penalties = replaced(state.penalties, payer, state.penalties[payer] + added)
         if state.log is not None:
-            state.log.add(Penalised, seat, points)
+            state.log.add(Penalised, payer, added)
 
-    def attack(self, *, cards: int = 0, turns: int = 0) -> None:
+    def attack(self, *, cards: Whole = 0, turns: Whole = 0) -> None:
         """Add to the card's attack, which goes out once the play is complete."""
         self._change(True)
         self._state.attack_cards += amount(cards, "cards")
         self._state.attack_turns += amount(turns, "turns")
 
-    def bind(self, seat: int, cards: Iterable[Card], *, draws: int | None = 1) -> None:
+    def bind(self, seat: Whole, cards: Iterable[Card], *, draws: Whole | None = 1) -> None:
         """On its next turn a seat must lay one of `cards` that fits.
 
         Without one it draws, up to `draws` cards (None: no limit), and then passes.
         """
-        state = self._state
-        if not self._in_round(seat):
+        state, bound = self._state, self._checked(seat)
+        if not state.plays(bound):
             return
         mask = state.rules.card_mask(only_cards(cards))
         limit = UNLIMITED if draws is None else amount(draws, "draws")
         self._change(True)
-        bind(state, Demand(seat, mask, limit, False))
+        bind(state, Demand(bound, mask, limit, False))
         if state.log is not None:
-            state.log.add(Bound, seat, state.rules.cards_in(mask))
+            state.log.add(Bound, bound, state.rules.cards_in(mask))
 
-    def ask(self, options: Iterable[Any], *, seat: int | None = None) -> None:
+    def ask(self, options: Iterable[Any], *, seat: Whole | None = None) -> None:
         """Have a seat, by default this one, choose; the effect's `chosen` gets the answer.
 
         The options are seats, cards, suits, ranks or the effect's `words`, all of one sort.
         Cards are shown to the chooser alone. Nothing is asked if the round ends on this play.
         """
         state, rules = self._state, self._state.rules
-        chooser = self._seat if seat is None else seat
+        chooser = self._seat if seat is None else self._checked(seat)
         if self._hook == "went_out" or self._effect not in self._rule.acting:
             raise RuntimeError("only `act` and `chosen` can ask")
         offered = list(options)
-        if not offered or not self._in_round(chooser):
+        if not offered or not state.plays(chooser):
             return
         for option in offered:
             if f"choose {option}" not in rules.codes:
@@ -243,18 +250,16 @@ class Table:
     def _face(self, rule: CardRule) -> Card | None:
         return None if rule.kind < 0 else self._state.rules.cards[rule.kind]
 
-    def _checked(self, seat: int) -> int:
-        if not 0 <= whole(seat, "a seat") < self._state.rules.players:
-            raise ValueError(f"there is no seat {seat}")
-        return seat
+    def _checked(self, seat: Whole) -> int:
+        number = whole(seat, "a seat")
+        if not 0 <= number < self._state.rules.players:
+            raise ValueError(f"there is no seat {number}")
+        return number
 
-    def _in_round(self, seat: int) -> bool:
-        return self._state.plays(self._checked(seat))
-
-    def _two_seats(self, one: int, other: int) -> bool:
-        if self._checked(one) == self._checked(other):
+    def _both_play(self, one: int, other: int) -> bool:
+        if one == other:
             raise ValueError("cards must move between two different seats")
-        return self._in_round(one) and self._in_round(other)
+        return self._state.plays(one) and self._state.plays(other)
 
     def _change(self, visibly: bool) -> None:
         if self._hook == "judge":
