@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Literal, get_args, get_origin
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from property_tools import budget
 from pydantic import BaseModel
 
@@ -64,7 +64,7 @@ def test_games_keep_to_their_arguments(game):
 
 
 def test_games_get_past_the_first_round():
-    quickly = settings(phases=["generate"], max_examples=200)
+    quickly = settings(phases=[Phase.generate], max_examples=200)
     assert find(games("101-classic"), lambda game: game.round > 1, settings=quickly).step > 5
 
 
