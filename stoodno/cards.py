@@ -45,13 +45,6 @@ class Selector(NamedTuple):
             and self.colour in (None, COLOURS.get(card.suit or ""))
         )
 
-    def covers(self, other: "Selector") -> bool:
-        return (
-            self.rank in (None, other.rank)
-            and self.suit in (None, other.suit)
-            and self.colour in (None, other.colour or COLOURS.get(other.suit or ""))
-        )
-
     @property
     def specificity(self) -> tuple[bool, bool, bool]:
         return self.rank is not None, self.suit is not None, self.colour is not None

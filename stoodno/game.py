@@ -1,6 +1,5 @@
 """A match: what an embedder holds."""
 
-import operator
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -16,6 +15,7 @@ from stoodno.engine.masks import members
 from stoodno.engine.refusals import explain
 from stoodno.engine.ruleset import UNLIMITED
 from stoodno.engine.state import DEALING, OVER, TURN, State
+from stoodno.engine.table import as_whole
 from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
 from stoodno.events import Event
 from stoodno.history import History, events_for
@@ -233,10 +233,8 @@ class Game(Driver):
         return self._state.rules.cards_of(self._state.pile)
 
     def _seat(self, player: object) -> int | None:
-        if isinstance(player, bool) or not hasattr(player, "__index__"):
-            return None
-        seat: int = operator.index(player)
-        return seat if 0 <= seat < self._state.rules.players else None
+        seat = as_whole(player)
+        return seat if seat is not None and 0 <= seat < self._state.rules.players else None
 
     def _watcher(self, player: object) -> int:
         """A seat or, one past the last, a spectator."""

@@ -1,7 +1,6 @@
 """The save format: a versioned JSON snapshot with the resolved variant inside."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache
@@ -16,8 +15,8 @@ from stoodno.consistency import contradiction
 from stoodno.effects.base import Plugin
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.log import Log
-from stoodno.engine.masks import kinds_in
 from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.secrecy import unseen_cards
 from stoodno.engine.state import State
 from stoodno.engine.step import RESIGN, SEATS
 from stoodno.errors import SaveError, SetupError, VariantError
@@ -108,10 +107,7 @@ def write(
 
 def _out_of_play(state: State) -> str:
     """The cards that a position left out. They are listed so that a lost card shows."""
-    rules = state.rules
-    held = [kind for hand in state.hands for kind in kinds_in(hand, rules.kinds)]
-    out = Counter(rules.deck) - Counter(held + state.stock + state.pile)
-    return " ".join(rules.names[kind] for kind in out.elements())
+    return " ".join(state.rules.names[kind] for kind in unseen_cards(state))
 
 
 def _state_data(state: State) -> dict[str, Any]:

@@ -1,10 +1,8 @@
 """Checking the arguments that start a game, and making its first state."""
 
-import operator
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from stoodno.cards import Card
 from stoodno.engine.chance import by_lot, shuffled
@@ -13,18 +11,27 @@ from stoodno.engine.log import Log
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.state import State
 from stoodno.engine.step import begin
+from stoodno.engine.table import as_whole
 from stoodno.errors import SetupError
-from stoodno.rules.loader import built_in
+from stoodno.rules.loader import SUFFIXES, built_in
 from stoodno.rules.variant import Variant
 from stoodno.spelling import SpellingError, lexicon
 
 CardsGiven = str | Card | Iterable[str | Card]
 
 
-def whole_number(value: Any, name: str) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+def whole_number(value: object, name: str) -> int:
+    number = as_whole(value)
+    if number is None:
         raise SetupError(f"`{name}` must be a whole number, not {value!r}")
-    return operator.index(value)
+    return number
+
+
+def at_least(minimum: int, value: object, name: str) -> int:
+    number = whole_number(value, name)
+    if number < minimum:
+        raise SetupError(f"`{name}` must be at least {minimum}, not {number}")
+    return number
 
 
 def read_seed(seed: object) -> str:
@@ -40,7 +47,7 @@ def as_variant(variant: object) -> Variant:
         if not variant._is_checked:
             raise SetupError("a Variant comes from `load_variant` or `parse_variant`")
         return variant
-    if not isinstance(variant, str) or variant.lower().endswith((".yaml", ".yml", ".json")):
+    if not isinstance(variant, str) or variant.lower().endswith(SUFFIXES):
         raise SetupError(
             f"a variant is a Variant or a built-in name, not {repr(variant)[:60]}: "
             "use `load_variant` for a path or a mapping"

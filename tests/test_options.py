@@ -1,5 +1,7 @@
 """House rules: each is a line or two over a built-in variant."""
 
+from pathlib import Path
+
 import pytest
 from family.playing import (
     changed,
@@ -14,25 +16,7 @@ from family.playing import (
 
 from stoodno import Game, parse_variant
 
-SAMPLE = """
-extends: 101-classic
-deck: 52
-players: {min: 2, max: 6}
-cards:
-  6: [draw: 1, skip]
-  7: [draw: 2, skip, answer: [7, KS]]
-  8: [cover: {draws: 1}]
-  9: cover
-  KS: [draw: {cards: 5, to: previous}, skip]
-  10D: reverse
-  J: [penalty: {points: 10, to: next}]
-  A: []
-scoring:
-  values: {9: 0}
-match:
-  limit: 121
-  reset_at: null
-"""
+SAMPLE = (Path(__file__).parent / "loading" / "sample.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("base", ["101-classic", "101-house", "101-polish"])

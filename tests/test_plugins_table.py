@@ -1,6 +1,7 @@
 """Each method of `Table`, `Count` and `Role`, called from an outside plugin."""
 
 import pytest
+from family.playing import sizes
 
 from stoodno import Card, Cards, CardValues, Effect, Game, ScoreRule, VariantError, parse_variant
 
@@ -38,10 +39,6 @@ def played(*moves, **setup):
 
 def legal(game):
     return ", ".join(map(str, game.legal_actions()))
-
-
-def sizes(game):
-    return [len(hand) for hand in game.hands]
 
 
 def test_what_a_table_shows():

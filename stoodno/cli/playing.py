@@ -95,8 +95,8 @@ class Sitting:
         if seat == HUMAN:
             self._let_off = exposed is not None
             self._take_turn()
-        elif exposed == HUMAN and self._catcher() is not None:
-            game.apply(Action("catch", seat=HUMAN), self._catcher())
+        elif exposed == HUMAN and (catcher := self._catcher()) is not None:
+            game.apply(Action("catch", seat=HUMAN), catcher)
         elif game.legal_actions(HUMAN) and not self._let_off:
             self._let_off = True
             self._offer_catch()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
+from stoodno.actions import NO_CHOICE
 from stoodno.cards import Card, ranks_of, suits_of
 from stoodno.engine.table import amount, only_cards
 
@@ -28,7 +29,6 @@ def _orderable(
 class Ordering(NamedTuple):
     about: str
     options: tuple[str, ...]
-    optional: bool
     by: Chooser
     lasts: Lasts
     replaced_by: frozenset[Card]
@@ -125,8 +125,9 @@ class Role:
         options = _orderable(self._deck, about, None if among is None else only_cards(among))
         if not options:
             raise ValueError(f"there is no {about} to order")
-        lifted_by = only_cards(replaced_by)
-        self._ordering = Ordering(about, options, optional, by, lasts, lifted_by)
+        if optional:
+            options += (NO_CHOICE,)
+        self._ordering = Ordering(about, options, by, lasts, only_cards(replaced_by))
 
     def _check(self) -> None:
         attacks = self._draw or self._skip

@@ -7,7 +7,7 @@ and returns; that decision then calls the next stage.
 from stoodno.engine.calls import check_call, missed_call, punish
 from stoodno.engine.ending import end_round
 from stoodno.engine.knowledge import see_laid
-from stoodno.engine.legal import layable
+from stoodno.engine.legal import held_to_drawn_card, layable
 from stoodno.engine.masks import is_single, members, size, without_card
 from stoodno.engine.obligations import (
     bind,
@@ -78,10 +78,7 @@ def _join_set(state: State) -> None:
         state.earlier += (state.top.kind,)
         return
     state.earlier = ()
-    only_drawn = state.phase == ANSWER or (
-        state.rules.lay_only_drawn and state.demand_on(state.turn) is None
-    )
-    state.may_add = not (state.drawn and only_drawn)
+    state.may_add = not held_to_drawn_card(state)
 
 
 def ask_face(state: State, rule: CardRule, faces: int) -> None:

@@ -66,7 +66,7 @@ def _still_open(state: State, leaver: int) -> tuple[Choice, ...]:
             options &= ~state.rules.choice_mask([leaver])
         orphaned = leaver == state.laid_by and choice.asker != FOR_ORDER
         if options and choice.seat != leaver and not orphaned:
-            kept.append(Choice(choice.seat, choice.about, options, choice.rule, choice.asker))
+            kept.append(choice.with_options(options))
     return tuple(kept)
 
 

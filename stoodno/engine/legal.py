@@ -56,6 +56,15 @@ def layable(state: State) -> int:
     return cards if cards & rules.faces else cards & ~rules.declarers
 
 
+def held_to_drawn_card(state: State) -> bool:
+    """Whether the player to move has drawn, and may lay no other card than that one."""
+    if not state.drawn:
+        return False
+    if state.phase == ANSWER:
+        return True
+    return state.rules.lay_only_drawn and state.demand_on(state.turn) is None
+
+
 def _on_demand(state: State, demand: Demand) -> int:
     plays = state.hands[state.turn] & layable(state)
     if plays:

@@ -5,7 +5,7 @@
 
 from stoodno.actions import Action
 from stoodno.cards import Card
-from stoodno.engine.legal import judged
+from stoodno.engine.legal import held_to_drawn_card, judged
 from stoodno.engine.masks import is_single
 from stoodno.engine.state import (
     ANSWER,
@@ -73,8 +73,7 @@ def _explain_play(state: State, card: Card) -> Refusal:
         return refusal("not_in_hand", card=card)
     if state.phase == MORE:
         return refusal("not_in_set", card=card)
-    only_drawn = state.phase == ANSWER or (rules.lay_only_drawn and demand is None)
-    if only_drawn and state.drawn and bit != 1 << state.drawn_card:
+    if held_to_drawn_card(state) and bit != 1 << state.drawn_card:
         return refusal("only_drawn_card", card=card)
     if judged(state, bit, "vetoes") or top.barred & bit:
         return refusal("vetoed", card=card)

@@ -11,10 +11,6 @@ from stoodno.engine.state import DEALING, FOR_FACE, Choice, State
 UNSEEN: Final = -1
 
 
-def _with_options(choice: Choice, options: int) -> Choice:
-    return Choice(choice.seat, choice.about, options, choice.rule, choice.asker)
-
-
 def redacted(state: State, watcher: int, hands_open: bool) -> State:
     """A copy that holds only what `watcher` knows; `rules.players` stands for a spectator."""
     players = state.rules.players
@@ -41,7 +37,7 @@ def redacted(state: State, watcher: int, hands_open: bool) -> State:
     if state.choices:
         seen.choices = tuple(
             [
-                _with_options(c, 0) if c.about == "card" and c.seat != watcher else c
+                c.with_options(0) if c.about == "card" and c.seat != watcher else c
                 for c in state.choices
             ]
         )
@@ -110,4 +106,4 @@ def _guessed(state: State, choice: Choice) -> Choice:
         cards = rules.faces & state.fits or rules.faces
     else:
         cards = state.hands[choice.seat] or hand_of(state.pile[-1:], rules.kinds)
-    return _with_options(choice, rules.choice_mask(rules.cards_in(cards)))
+    return choice.with_options(rules.choice_mask(rules.cards_in(cards)))

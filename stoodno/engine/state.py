@@ -62,6 +62,9 @@ class Choice:
         self.rule = rule
         self.asker = asker
 
+    def with_options(self, options: int) -> "Choice":
+        return Choice(self.seat, self.about, options, self.rule, self.asker)
+
 
 class Note:
     """What a plugin remembers, as JSON text."""

@@ -25,10 +25,16 @@ def reverse_play(state: State) -> None:
         state.log.add(Reversed, state.clockwise)
 
 
-def whole(number: Any, what: str) -> int:
-    if isinstance(number, bool) or not hasattr(number, "__index__"):
-        raise TypeError(f"{what} must be a whole number, not {number!r}")
-    return index(number)
+def as_whole(value: Any) -> int | None:
+    """The plain `int` for any integer, NumPy's too. A bool is none."""
+    return None if isinstance(value, bool) or not hasattr(value, "__index__") else index(value)
+
+
+def whole(value: object, what: str) -> int:
+    number = as_whole(value)
+    if number is None:
+        raise TypeError(f"{what} must be a whole number, not {value!r}")
+    return number
 
 
 def amount(number: object, what: str) -> int:

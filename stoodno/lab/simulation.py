@@ -14,7 +14,7 @@ from stoodno.lab.report import Report, findings
 from stoodno.lab.tally import Tally
 from stoodno.lab.workers import run_tasks
 from stoodno.rules.variant import Variant
-from stoodno.starting import as_variant, read_seed, whole_number
+from stoodno.starting import as_variant, at_least, read_seed, whole_number
 
 BotGiven = str | Callable[..., Bot]
 
@@ -40,7 +40,7 @@ def simulate(
     called in this thread as they finish.
     """
     variants = [as_variant(given) for given in (variant, *others)]
-    games, jobs = _at_least_one(games, "games"), _at_least_one(jobs, "jobs")
+    games, jobs = at_least(1, games, "games"), at_least(1, jobs, "jobs")
     count = table_size(variants, players, 4)
     entrants = read_bots(bots, count)
     # Short enough to type again; nothing here is secret.
@@ -72,13 +72,6 @@ def simulate(
     return Report(
         {"seed": text, "games": games, "players": count, "bots": names, "variants": found}
     )
-
-
-def _at_least_one(value: object, name: str) -> int:
-    number = whole_number(value, name)
-    if number < 1:
-        raise SetupError(f"`{name}` must be at least 1, not {number}")
-    return number
 
 
 def table_size(variants: Sequence[Variant], players: int | None, usual: int) -> int:

@@ -20,7 +20,7 @@ from stoodno.spelling import fold, quoted, suggest
 
 MAX_EXTENDS = 16
 HEADER = ("format", "name", "extends", "players", "with_players", "examples")
-_SUFFIXES = (".yaml", ".yml", ".json")
+SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @cache
@@ -50,7 +50,7 @@ def load_variant(
         own = [plugin for plugin in source._plugins if plugin.name not in {p.name for p in passed}]
         loader = _Loader(Plugins([*own, *passed]), Path())
         variant = source
-        if passed or source._origin.rules is None:
+        if passed or not source._is_checked:
             variant = loader.resolve(_resolved(source._json, "<variant>"), source.name)
     else:
         loader = _Loader(Plugins(plugins), Path())
@@ -103,7 +103,7 @@ class _Loader:
 
     def named(self, text: str, blame: Place | None) -> Variant:
         place = blame or Place(text)
-        if text.lower().endswith(_SUFFIXES):
+        if text.lower().endswith(SUFFIXES):
             if self.folder is None:
                 place.fail(
                     f"only a built-in variant can be named here, not the file {quoted(text)}"

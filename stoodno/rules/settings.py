@@ -13,7 +13,6 @@ MAX_CARDS = 1000
 
 Line = tuple[Effect, ...]
 Lines = FrozenMap[Card, Line]
-Copies = Annotated[int, Field(ge=0, le=MAX_CARDS)]
 Word = Annotated[str, Field(min_length=1, max_length=40)]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from stoodno.actions import NO_CHOICE
 from stoodno.cards import Card, ranks_of, suits_of
 from stoodno.effects.base import defines
 from stoodno.effects.role import Role
@@ -72,7 +71,7 @@ def _options(roles: dict[Line, Role], cards: tuple[Card, ...], players: int) -> 
     options: list[object] = []
     for line, role in roles.items():
         if role._ordering:
-            options += role._ordering.options + ((NO_CHOICE,) if role._ordering.optional else ())
+            options += role._ordering.options
         if role._declares:
             options += cards
         for effect in line:
@@ -99,7 +98,7 @@ def _fill_card(rule: CardRule, line: Line, role: Role, tables: Ruleset) -> None:
     if role._covers:
         rule.cover_draws = UNLIMITED if role._cover_draws is None else role._cover_draws
     if order := role._ordering:
-        options = tables.choice_mask(order.options + ((NO_CHOICE,) if order.optional else ()))
+        options = tables.choice_mask(order.options)
         replaced_by = tables.card_mask(order.replaced_by)
         rule.order = OrderRule(order.about, options, order.by, order.lasts == "lap", replaced_by)
     rule.acting = tuple(e for e in line if defines(e, "act") or defines(e, "chosen"))

@@ -9,11 +9,11 @@ from stoodno.describing import describe
 from stoodno.effects.base import Plugin
 from stoodno.rules.loader import load_variant
 from stoodno.rules.variant import Variant
-from stoodno.starting import whole_number
-from stoodno.testing._games import EAGERNESS, at_least, random_move, table_sizes
+from stoodno.starting import at_least, whole_number
+from stoodno.testing._games import EAGERNESS, random_move, table_sizes
 from stoodno.testing._invariants import Invariant, Violation, seats_and_spectator
-from stoodno.testing._moments import LANGUAGES
 from stoodno.testing._trial import Trial
+from stoodno.text import LANGUAGES
 
 _LONGEST_GAME = 150
 

@@ -5,10 +5,9 @@ from random import Random
 from hypothesis import strategies as st
 
 from stoodno.actions import Action
-from stoodno.errors import SetupError
 from stoodno.game import Game
 from stoodno.rules.variant import Variant
-from stoodno.starting import as_variant, whole_number
+from stoodno.starting import as_variant, at_least, whole_number
 
 # How often a player who can lay a card does. The low one empties the stock; the high ones go out.
 EAGERNESS = (0.95, 0.8, 0.3)
@@ -33,12 +32,6 @@ def table_sizes(variant: Variant, players: int | None) -> list[int]:
         return list(range(variant.players.min, variant.players.max + 1))
     variant.for_players(whole_number(players, "players"))
     return [players]
-
-
-def at_least(minimum: int, value: int, name: str) -> int:
-    if whole_number(value, name) < minimum:
-        raise SetupError(f"`{name}` must be at least {minimum}, not {value}")
-    return value
 
 
 def games(

@@ -14,8 +14,8 @@ from stoodno.events import Event
 from stoodno.game import Game
 from stoodno.testing._client import Screen
 from stoodno.testing._invariants import Invariant, everything, seats_and_spectator
+from stoodno.text import LANGUAGES
 
-LANGUAGES = ("en", "ru", "pl")
 _REFUSALS_TRIED = 6
 
 

@@ -73,8 +73,7 @@ def _reoffered(state: State, choice: Choice, watcher: int) -> Choice:
     if choice.about != "card" or choice.seat == watcher or choice.asker == FOR_FACE:
         return choice
     cards = state.rules.cards_in(state.hands[choice.seat] or hand_of([0], state.rules.kinds))
-    options = state.rules.choice_mask(cards)
-    return Choice(choice.seat, choice.about, options, choice.rule, choice.asker)
+    return choice.with_options(state.rules.choice_mask(cards))
 
 
 class _Pickler(pickle.Pickler):

@@ -7,6 +7,7 @@ from unittest.mock import patch
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from schema_keys import keys_of
 
 from stoodno import VariantError, load_variant, parse_variant, variant_schema
 from stoodno.rules import source
@@ -22,14 +23,6 @@ fuzz = settings(
     suppress_health_check=list(HealthCheck),
 )
 FILES = [path.read_text("utf-8") for path in built_in_files().values()]
-
-
-def keys_of(schema):
-    if isinstance(schema, dict):
-        yield from schema.get("properties", ())
-    for part in schema.values() if isinstance(schema, dict) else schema:
-        if isinstance(part, dict | list):
-            yield from keys_of(part)
 
 
 WORDS = [

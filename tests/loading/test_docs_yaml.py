@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from reference_tables import PAGE, rewritten
+from schema_keys import keys_of
 
 from stoodno import parse_variant, variant_schema
 from stoodno.lab.worked import example_problems
@@ -34,14 +35,6 @@ def test_a_block_loads_and_its_examples_hold(text):
 def test_the_reference_is_up_to_date():
     page = PAGE.read_text("utf-8")
     assert rewritten(page) == page, "run tests/loading/reference_tables.py"
-
-
-def keys_of(schema):
-    if isinstance(schema, dict):
-        yield from schema.get("properties", ())
-    for part in schema.values() if isinstance(schema, dict) else schema:
-        if isinstance(part, dict | list):
-            yield from keys_of(part)
 
 
 def test_the_reference_has_a_row_for_every_key(monkeypatch):
