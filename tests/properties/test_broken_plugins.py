@@ -5,7 +5,7 @@ import random
 import textwrap
 
 import pytest
-from property_tools import Described
+from support.released_plugins import Described
 
 import stoodno
 from stoodno import Effect, ScoreRule

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
-from property_tools import budget, every_table, seeds, variants_with_plugins, with_every_plugin
+from support.released_plugins import with_every_plugin
+from support.walking import budget, every_table, seeds, variants_with_plugins
 
 import stoodno
 from stoodno.testing import check_invariants, variants

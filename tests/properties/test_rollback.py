@@ -6,7 +6,8 @@ from typing import ClassVar
 import pytest
 from hypothesis import given, note
 from hypothesis import strategies as st
-from property_tools import PLUGINS, Described, budget, seeds, start, variants_with_plugins, walk
+from support.released_plugins import PLUGINS, Described
+from support.walking import budget, seeds, start, variants_with_plugins, walk
 
 import stoodno
 from stoodno import Effect, ScoreRule

@@ -8,7 +8,8 @@ from random import Random
 
 import pytest
 from hypothesis import given, note
-from property_tools import budget, seeds, start, variants_with_plugins, walk, with_every_plugin
+from support.released_plugins import with_every_plugin
+from support.walking import budget, seeds, start, variants_with_plugins, walk
 
 import stoodno
 from stoodno import Game, IllegalActionError

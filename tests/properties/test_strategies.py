@@ -8,8 +8,8 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 from hypothesis import Phase, find, given, settings
-from property_tools import budget
 from pydantic import BaseModel
+from support.walking import budget
 
 import stoodno
 from stoodno.effects import BUILT_IN
