@@ -4,10 +4,9 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.bots import Bot, make_bot
 from stoodno.cards import Card
-from stoodno.describing import describe
 from stoodno.effects.base import Cards, CardValues, Effect, ScoreRule
 from stoodno.effects.role import Role
-from stoodno.engine.count import Count
+from stoodno.engine.match.count import Count
 from stoodno.engine.table import Table
 from stoodno.errors import (
     IllegalActionError,
@@ -19,6 +18,7 @@ from stoodno.errors import (
     VariantError,
 )
 from stoodno.events import Event
+from stoodno.explain.describe import describe
 from stoodno.game import Game
 from stoodno.lab.report import Report
 from stoodno.lab.simulation import simulate

@@ -4,8 +4,8 @@ from operator import index
 from types import NoneType
 from typing import Self
 
+from stoodno._interned import Interned
 from stoodno.cards import Card
-from stoodno.interned import Interned
 
 NO_CHOICE = "none"
 _NEEDS: dict[str, tuple[type, type, type]] = {

@@ -3,25 +3,32 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from stoodno import saves
 from stoodno.actions import NO_CHOICE, Action
 from stoodno.cards import Card
 from stoodno.effects.base import Plugin
 from stoodno.engine import step as engine
 from stoodno.engine.driver import CURRENT, Driver, Omitted
-from stoodno.engine.ending import places
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members
+from stoodno.engine.match.end import places
 from stoodno.engine.refusals import explain
 from stoodno.engine.ruleset import UNLIMITED
 from stoodno.engine.state import DEALING, OVER, TURN, State
 from stoodno.engine.table import as_whole
 from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
 from stoodno.events import Event
-from stoodno.history import History, events_for
+from stoodno.hosting.history import History, events_for
+from stoodno.hosting.setup import (
+    CardsGiven,
+    as_variant,
+    dealt,
+    positioned,
+    read_players,
+    whole_number,
+)
 from stoodno.rules.variant import Variant
-from stoodno.spelling import lexicon
-from stoodno.starting import CardsGiven, as_variant, dealt, positioned, read_players, whole_number
+from stoodno.saves import format as saves
+from stoodno.text.spelling import lexicon
 from stoodno.view import View
 
 _Player = int | Omitted | None
@@ -53,12 +60,23 @@ class Game(Driver):
         state: State,
         names: tuple[str, ...] | None,
         history: History | None = None,
-    ) -> Self:
+    ) -> None:
         self._variant = variant
         self._state = state
         self._names = names
         self._history = None if state.log is None else history or History(state.copy())
-        return self
+
+    @classmethod
+    def _of(
+        cls,
+        variant: Variant,
+        state: State,
+        names: tuple[str, ...] | None,
+        history: History | None = None,
+    ) -> Self:
+        game = cls.__new__(cls)
+        game._take(variant, state, names, history)
+        return game
 
     @classmethod
     def from_position(
@@ -80,7 +98,7 @@ class Game(Driver):
         """
         variant = as_variant(variant)
         state = positioned(variant, hands, pile, stock, rest, turn, scores, seed)
-        return cls.__new__(cls)._take(variant, state, None)
+        return cls._of(variant, state, None)
 
     if TYPE_CHECKING:
         # The base takes any object, so that compiled code refuses bad input as plain code does.
@@ -155,7 +173,7 @@ class Game(Driver):
     @classmethod
     def from_json(cls, text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) -> Self:
         """Open a save. It needs no variant file, only any outside plugins that the game uses."""
-        return cls.__new__(cls)._take(*saves.read(text, plugins))
+        return cls._of(*saves.read(text, plugins))
 
     @property
     def variant(self) -> Variant:
@@ -290,6 +308,9 @@ class Game(Driver):
         return (
             f"<Game {self._variant.name}, {players} players, round {self.round}, step {self.step}>"
         )
+
+
+View._game_of = Game._of
 
 
 def _boldness(action: Action) -> tuple[int, bool]:

@@ -10,8 +10,8 @@ from stoodno.cards import Card, ranks_of, suits_of
 from stoodno.errors import IllegalActionError, SetupError, refusal
 from stoodno.events import Waiting
 from stoodno.game import Game
+from stoodno.hosting.setup import as_variant, read_seed, whole_number
 from stoodno.rules.variant import Variant
-from stoodno.starting import as_variant, read_seed, whole_number
 from stoodno.view import View
 
 try:
@@ -113,7 +113,7 @@ class Env(AECEnv):  # type: ignore[misc]
             raise SetupError(f"`render_mode` is 'ansi' or None, not {render_mode!r}")
         self.render_mode = render_mode
         self._variant, self._max_steps = as_variant(variant), max_steps
-        rules = self._variant._tables(whole_number(players, "players"))
+        rules = self._variant._ruleset(whole_number(players, "players"))
         self._actions = tuple(rules.actions)
         self._indices = {action: index for index, action in enumerate(self._actions)}
         self._encoder = _Encoder(rules.cards_of(rules.deck), rules.limit)

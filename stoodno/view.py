@@ -1,19 +1,20 @@
 """What one seat knows."""
 
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from stoodno.actions import Action
 from stoodno.cards import Card
-from stoodno.engine.ending import places
 from stoodno.engine.masks import members
+from stoodno.engine.match.end import places
 from stoodno.engine.notes import read_note
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.state import DEALING, NOBODY, OVER, State
 from stoodno.engine.step import waiting
 from stoodno.events import Event, Waiting, to_plain
+from stoodno.hosting.setup import read_seed
 from stoodno.rules.variant import Variant
-from stoodno.snapshot import from_snapshot, to_snapshot
-from stoodno.starting import read_seed
+from stoodno.saves.snapshot import from_snapshot, to_snapshot
 
 if TYPE_CHECKING:
     from stoodno.game import Game
@@ -61,6 +62,7 @@ class View:
     _watcher: int
     _names: tuple[str, ...] | None
     _hand_sizes: tuple[int, ...]
+    _game_of: ClassVar[Callable[..., "Game"]]  # set by `game`, which imports this module
 
     @classmethod
     def _of(
@@ -227,12 +229,10 @@ class View:
 
         It keeps no record, and plugins' private state starts empty in it.
         """
-        from stoodno.game import Game
-
         state = filled_in(
             self._seen, self._watcher, self._hand_sizes, unseen_cards(self._seen), read_seed(seed)
         )
-        return Game.__new__(Game)._take(self._variant, state, self._names)
+        return View._game_of(self._variant, state, self._names)
 
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON data. Clients ignore keys that they do not know."""
@@ -263,6 +263,6 @@ def _unpickle(variant: Variant, seen: dict[str, Any], allowed: int, *rest: Any) 
     view = View.__new__(View)
     view._variant = variant
     view._watcher, view._names, view._hand_sizes = rest
-    view._seen = from_snapshot(seen, variant._tables(len(view._hand_sizes)))
+    view._seen = from_snapshot(seen, variant._ruleset(len(view._hand_sizes)))
     view._seen.allowed = allowed
     return view

@@ -3,17 +3,18 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import stoodno
 
 PACKAGE = Path(__file__).parent.parent / "stoodno"
 LAYERS = [
-    "interned cards actions events errors spelling text",
+    "_interned cards actions events errors text",
     "engine",
     "effects",
     "rules",
-    "game view starting history saves snapshot consistency rulebook chapters describing",
+    "game view hosting saves explain",
     "bots lab",
     "__init__",
     "cli rl testing __main__",
@@ -22,7 +23,10 @@ LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.spl
 
 
 def nodes(path):
-    return ast.walk(ast.parse(path.read_text("utf-8")))
+    """All that runs: what only the type checker sees is left out."""
+    tree = ast.parse(path.read_text("utf-8"))
+    tree.body = [n for n in tree.body if not ast.unparse(n).startswith("if TYPE_CHECKING")]
+    return ast.walk(tree)
 
 
 def imports(path):
@@ -45,8 +49,27 @@ def test_imports_point_down():
     assert upward == []
 
 
+def module_name(path):
+    parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+    return ".".join(parts).removesuffix(".__init__")
+
+
+def test_no_imports_go_in_a_circle():
+    paths = {module_name(path): path for path in PACKAGE.rglob("*.py")}
+    graph = {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in paths.items()
+    }
+    assert set(TopologicalSorter(graph).static_order()) >= set(paths)
+
+
+def test_the_tests_mirror_the_package():
+    folders = {path.parent.name for path in PACKAGE.glob("*/__init__.py")}
+    assert folders <= {path.parent.name for path in Path(__file__).parent.glob("*/test_*.py")}
+
+
 def test_the_engine_uses_no_pydantic_files_or_text():
-    used = {name for path in PACKAGE.glob("engine/*.py") for name in imports(path)}
+    used = {name for path in PACKAGE.glob("engine/**/*.py") for name in imports(path)}
     barred = ("pydantic", "yaml", "os", "io", "pathlib", "random", "stoodno.text")
     assert [name for name in used if f"{name}.".startswith(tuple(f"{b}." for b in barred))] == []
 
@@ -59,7 +82,7 @@ def test_the_engine_names_no_card_or_variant():
         }
     texts = {
         node.value
-        for path in PACKAGE.glob("engine/*.py")
+        for path in PACKAGE.glob("engine/**/*.py")
         for node in nodes(path)
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }

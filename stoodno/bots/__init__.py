@@ -6,8 +6,8 @@ from stoodno.actions import Action
 from stoodno.bots.search import SearchBot
 from stoodno.bots.simple import HeuristicBot, RandomBot
 from stoodno.errors import SetupError
-from stoodno.spelling import suggest
-from stoodno.starting import read_seed, whole_number
+from stoodno.hosting.setup import read_seed, whole_number
+from stoodno.text.spelling import suggest
 from stoodno.view import View
 
 BOTS = ("random", "heuristic", "search")

@@ -5,8 +5,8 @@ from math import exp, fsum
 from typing import Final
 
 from stoodno.bots.tactics import Tactics
-from stoodno.engine.count import count_round
 from stoodno.engine.masks import members, size
+from stoodno.engine.match.count import count_round
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.state import DEALING, OVER, State
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from stoodno.cli.arguments import parser
 from stoodno.cli.terminal import prepare_streams, write
 from stoodno.errors import StoodnoError, VariantError
-from stoodno.lab.blame import plugin_frames
+from stoodno.lab.tracebacks import plugin_frames
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -13,7 +13,7 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.cards import suits_of
 from stoodno.cli.terminal import Screen, fit, plain
-from stoodno.describing import describe
+from stoodno.explain.describe import describe
 from stoodno.rules.settings import Rules
 from stoodno.text import Language
 from stoodno.text.language import card_name, suit_name

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import fit, write
-from stoodno.describing import describe
 from stoodno.effects.base import Plugin
 from stoodno.errors import Problem, VariantError
-from stoodno.lab.blame import failure
+from stoodno.explain.describe import describe
 from stoodno.lab.checking import play_problems
-from stoodno.lab.worked import example_problems
+from stoodno.lab.examples import example_problems
+from stoodno.lab.tracebacks import failure
 from stoodno.rules.loader import built_in_files, load_variant
 from stoodno.rules.schema import variant_schema
 

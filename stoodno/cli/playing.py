@@ -13,14 +13,14 @@ from stoodno.cli.board import Board
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import fit
 from stoodno.cli.typed import command_in, corrected, menu, read_moves
-from stoodno.describing import describe
 from stoodno.errors import SetupError
 from stoodno.events import MatchEnded
+from stoodno.explain.describe import describe
 from stoodno.game import Game
+from stoodno.hosting.setup import read_seed
 from stoodno.lab.matches import bot_seed
 from stoodno.lab.simulation import read_bots, table_size
 from stoodno.rules.loader import load_variant
-from stoodno.starting import read_seed
 from stoodno.text import Language, language
 from stoodno.text.language import one_line
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from stoodno.actions import Action
-from stoodno.spelling import VERB_SPELLINGS, closest, fold, lexicon
+from stoodno.text.spelling import VERB_SPELLINGS, closest, fold, lexicon
 from stoodno.view import View
 
 _SPELLINGS = {
@@ -72,20 +72,20 @@ def _bare(text: str) -> str:
 
 
 def _read(text: str, view: View) -> list[Action]:
-    legal, tables = view.legal_actions, view._seen.rules
+    legal, rules = view.legal_actions, view._seen.rules
     if not text:
         return []
     if text in (numbered := menu(view)):
         return [numbered[text]]
     if fold(text) in _TAKING and _ACCEPT in legal:
         return [_ACCEPT]
-    words = lexicon(tuple(tables.cards))
-    if action := words.action(text, tables.options):
+    words = lexicon(tuple(rules.cards))
+    if action := words.action(text, rules.options):
         return [action]
     catch = words.action(f"{text} {view.exposed or 0}", ())
     if catch and catch.kind == "catch":
         return [catch]
-    choice = words.action(f"choose {text}", tables.options)
+    choice = words.action(f"choose {text}", rules.options)
     if choice in legal:
         return [choice]
     seats = [seat for seat, name in enumerate(view.names or ()) if fold(name) == fold(text)]

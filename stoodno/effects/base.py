@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 
 from stoodno.cards import Card
 from stoodno.effects.role import Role
-from stoodno.engine.count import Count
+from stoodno.engine.match.count import Count
 from stoodno.engine.table import Table
 from stoodno.text import Language
 

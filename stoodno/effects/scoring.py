@@ -6,7 +6,7 @@ from pydantic import Field
 
 from stoodno.cards import Card
 from stoodno.effects.base import Cards, CardValues, FrozenMap, Points, ScoreRule
-from stoodno.engine.count import Count
+from stoodno.engine.match.count import Count
 from stoodno.text import Language
 
 

@@ -5,10 +5,10 @@ and returns; that decision then calls the next stage.
 """
 
 from stoodno.engine.calls import check_call, missed_call, punish
-from stoodno.engine.ending import end_round
 from stoodno.engine.knowledge import see_laid
 from stoodno.engine.legal import held_to_drawn_card, layable
 from stoodno.engine.masks import is_single, members, size, without_card
+from stoodno.engine.match.end import end_round
 from stoodno.engine.obligations import (
     bind,
     count_turn,

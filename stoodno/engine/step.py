@@ -4,8 +4,6 @@ from typing import Final
 
 from stoodno.cards import Card
 from stoodno.engine.calls import make_call, may_call_late, punish
-from stoodno.engine.dealing import deal
-from stoodno.engine.ending import end_round
 from stoodno.engine.laying import (
     ask_order,
     choose,
@@ -15,10 +13,12 @@ from stoodno.engine.laying import (
     offer_stop,
     stop_round,
 )
-from stoodno.engine.leaving import leave
 from stoodno.engine.legal import allowed_now, allowed_to
 from stoodno.engine.log import Log, shared
 from stoodno.engine.masks import is_single
+from stoodno.engine.match.deal import deal
+from stoodno.engine.match.end import end_round
+from stoodno.engine.match.seats import leave
 from stoodno.engine.obligations import count_turn, release
 from stoodno.engine.ruleset import ACCEPT, ACTION_LIMIT, CALL, PASS
 from stoodno.engine.state import (

@@ -9,15 +9,15 @@ from functools import partial
 from stoodno.bots import make_bot
 from stoodno.engine.ruleset import ACTION_LIMIT
 from stoodno.errors import Problem
-from stoodno.lab.blame import failure
-from stoodno.lab.firing import Rule, RuleIndex
+from stoodno.lab.coverage import Rule, RuleIndex
 from stoodno.lab.matches import MAX_ROUNDS, Entrant, Match, match_seed
-from stoodno.lab.provoking import can_fire
+from stoodno.lab.staging import can_fire
+from stoodno.lab.tracebacks import failure
 from stoodno.lab.workers import run_tasks
-from stoodno.rules.nodes import Place
-from stoodno.rules.selections import by_card
+from stoodno.rules.reading.nodes import Place
+from stoodno.rules.reading.selections import by_card
 from stoodno.rules.variant import Variant
-from stoodno.spelling import lexicon
+from stoodno.text.spelling import lexicon
 
 ROUNDS = 200
 _SEED = "0"

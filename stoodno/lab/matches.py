@@ -10,7 +10,7 @@ from stoodno import events
 from stoodno.bots import Bot
 from stoodno.errors import IllegalActionError, SetupError
 from stoodno.game import Game
-from stoodno.lab.firing import Firings, RuleIndex
+from stoodno.lab.coverage import Firings, RuleIndex
 from stoodno.lab.tally import Tally
 from stoodno.rules.settings import MAX_PLAYERS
 from stoodno.rules.variant import Variant

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from stoodno.lab.firing import RuleIndex
+from stoodno.lab.coverage import RuleIndex
 from stoodno.lab.matches import MAX_ROUNDS
 from stoodno.lab.tally import Estimate, Tally
 from stoodno.rules.variant import Variant

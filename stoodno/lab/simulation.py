@@ -9,12 +9,12 @@ from functools import partial
 
 from stoodno.bots import Bot, make_bot
 from stoodno.errors import SetupError
+from stoodno.hosting.setup import as_variant, at_least, read_seed, whole_number
 from stoodno.lab.matches import Entrant, play_matches
 from stoodno.lab.report import Report, findings
 from stoodno.lab.tally import Tally
 from stoodno.lab.workers import run_tasks
 from stoodno.rules.variant import Variant
-from stoodno.starting import as_variant, at_least, read_seed, whole_number
 
 BotGiven = str | Callable[..., Bot]
 

@@ -1,5 +1,6 @@
 """Finding variants, and following `extends` and `overrides`."""
 
+import copyreg
 import json
 import os
 from collections.abc import Iterable, Mapping
@@ -10,13 +11,22 @@ from typing import Any
 
 from stoodno.effects.base import Plugin
 from stoodno.errors import VariantError
-from stoodno.rules.nodes import MAX_NODES, Node, Pairs, Place, Scalar, from_data
 from stoodno.rules.plugins import Plugins
+from stoodno.rules.reading.nodes import MAX_NODES, Node, Pairs, Place, Scalar, from_data
+from stoodno.rules.reading.shapes import (
+    BROKEN,
+    Context,
+    Number,
+    Text,
+    is_null,
+    is_off,
+    shown,
+    tidied,
+)
+from stoodno.rules.reading.source import parse, read_file
 from stoodno.rules.resolution import ANY_KEY, Keys, Resolution, read_keys
-from stoodno.rules.shapes import BROKEN, Context, Number, Text, is_null, is_off, one_line, shown
-from stoodno.rules.source import parse, read_file
 from stoodno.rules.variant import FORMAT, RULES, Variant
-from stoodno.spelling import fold, quoted, suggest
+from stoodno.text.spelling import fold, quoted, suggest
 
 MAX_EXTENDS = 16
 HEADER = ("format", "name", "extends", "players", "with_players", "examples")
@@ -89,6 +99,9 @@ def restore(text: str, plugins: tuple[type[Plugin], ...]) -> Variant:
     return loader.resolve(_resolved(text, "<save>"), "custom")
 
 
+copyreg.pickle(Variant, lambda variant: (restore, (variant._json, variant._plugins)))
+
+
 def _resolved(text: str, file: str) -> Node:
     # With its parents and every size of table written in, a variant may outgrow one file.
     return from_data(json.loads(text), file, MAX_EXTENDS * MAX_NODES)
@@ -125,7 +138,7 @@ class _Loader:
         if blame and real in self.chain:
             circle = " → ".join(p.name for p in (*self.chain[self.chain.index(real) :], real))
             blame.fail(f"`extends` goes in a circle: {circle}")
-        name = one_line(path.stem.encode(errors="replace").decode()[:200]) or "custom"
+        name = tidied(path.stem.encode(errors="replace").decode()[:200]) or "custom"
         return replace(self, folder=path.parent, chain=(*self.chain, real)).resolve(node, name)
 
     def resolve(self, node: Node, name: str, parent: Variant | None = None) -> Variant:

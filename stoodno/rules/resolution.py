@@ -5,14 +5,12 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from stoodno.effects.base import FrozenMap
-from stoodno.rules.decks import player_counts
-from stoodno.rules.examples import EXAMPLES
-from stoodno.rules.nodes import Node, Pairs, Place, Scalar
-from stoodno.rules.sanity import faults
-from stoodno.rules.sections import meant
-from stoodno.rules.selections import by_card
-from stoodno.rules.settings import MAX_PLAYERS, Players, Rules
-from stoodno.rules.shapes import (
+from stoodno.rules.reading.decks import player_counts
+from stoodno.rules.reading.examples import EXAMPLES
+from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar
+from stoodno.rules.reading.sections import meant
+from stoodno.rules.reading.selections import by_card
+from stoodno.rules.reading.shapes import (
     Broken,
     Context,
     Draft,
@@ -25,8 +23,10 @@ from stoodno.rules.shapes import (
     listed,
     word_of,
 )
+from stoodno.rules.sanity import faults
+from stoodno.rules.settings import MAX_PLAYERS, Players, Rules
 from stoodno.rules.variant import DECK, PLAYERS, RULES, Origin, Variant
-from stoodno.spelling import lexicon, quoted
+from stoodno.text.spelling import lexicon, quoted
 
 Keys = dict[str, tuple[Place, Node]]
 ANY_KEY = "?"  # stands for a key that is like none of ours
@@ -51,7 +51,7 @@ def read_keys(node: Pairs, known: tuple[str, ...], context: Context) -> tuple[Ke
     return keys, unread
 
 
-class _Table(NamedTuple):
+class _Size(NamedTuple):
     """One entry of `with_players`."""
 
     counts: range
@@ -175,16 +175,16 @@ class Resolution:
         inherited = dict(self.inherited.by_count)
         own: dict[int, list[Keys]] = {}
         before = self.context.problems.count
-        tables = self._tables(place, node, players)
+        sizes = self._sizes(place, node, players)
         if self.context.problems.count > before:
             self.faulty.add("with_players")
-        for table in tables:
-            for count in table.counts:
-                if table.keys is None:
+        for size in sizes:
+            for count in size.counts:
+                if size.keys is None:
                     inherited.pop(count, None)
                     own.pop(count, None)
                 else:
-                    own.setdefault(count, []).append(table.keys)
+                    own.setdefault(count, []).append(size.keys)
 
         # Counts with the same lines share one draft, and so do the steps on the way to it.
         shared: dict[tuple[int, int], Draft] = {}
@@ -201,14 +201,14 @@ class Resolution:
                 drafts[count] = over(drafts[count], keys)
         return drafts
 
-    def _tables(self, place: Place, node: Node, players: Players) -> list[_Table]:
+    def _sizes(self, place: Place, node: Node, players: Players) -> list[_Size]:
         """The widest first, so that the narrowest wins."""
         add = self.context.problems.add
         how = "write a number of players and its settings, as in `5-8: {hand_size: 4}`"
         if not isinstance(node, Pairs):
             add(place, how)
             return []
-        tables = []
+        sizes = []
         once = Once(self.context)
         for text, place, value in entries(node, self.context):
             counts = player_counts(text)
@@ -224,14 +224,14 @@ class Resolution:
                 if isinstance(value, Pairs):
                     keys, unread = read_keys(value, tuple(RULES.shapes), self.context)
                     self.faulty |= unread
-                tables.append(_Table(counts, place, keys))
-        tables.sort(key=lambda table: -len(table.counts))
-        for one, other in combinations(tables, 2):
+                sizes.append(_Size(counts, place, keys))
+        sizes.sort(key=lambda size: -len(size.counts))
+        for one, other in combinations(sizes, 2):
             both = set(one.counts) & set(other.counts)
             clash = sorted((one.keys or {}).keys() & (other.keys or {}).keys())
             if both and clash and len(one.counts) == len(other.counts):
                 add(other.place, f"`{clash[0]}` is set twice for {min(both)} players: keep one")
-        return tables
+        return sizes
 
     def _check_sanity(self, by_count: dict[int, Rules]) -> None:
         if not self._is_sound("deck", "with_players"):

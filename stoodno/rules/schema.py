@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from stoodno.effects.base import Plugin
-from stoodno.rules.examples import EXAMPLES
-from stoodno.rules.lines import Line
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.shapes import Context, Schema
+from stoodno.rules.reading.examples import EXAMPLES
+from stoodno.rules.reading.lines import LineShape
+from stoodno.rules.reading.shapes import Context, Schema
 from stoodno.rules.variant import FORMAT, PLAYERS, RULES
 
 
@@ -42,5 +42,5 @@ def variant_schema(*, plugins: Iterable[type[Plugin]] = ()) -> Schema:
         "type": "object",
         "properties": header | settings | footer,
         "additionalProperties": False,
-        "$defs": {"line": Line().definition(context)},
+        "$defs": {"line": LineShape().definition(context)},
     }

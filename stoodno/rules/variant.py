@@ -11,19 +11,19 @@ from stoodno.effects import BUILT_IN
 from stoodno.effects.base import FrozenMap, Plugin
 from stoodno.engine.ruleset import Ruleset
 from stoodno.errors import SetupError
-from stoodno.rules.decks import DeckSection, PlayersSection
-from stoodno.rules.examples import EXAMPLES, Example
-from stoodno.rules.lines import Line
-from stoodno.rules.nodes import Place
+from stoodno.rules.compile import compile_rules
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.scoring import ScoringSection
-from stoodno.rules.sections import Section
-from stoodno.rules.selections import CardMap
+from stoodno.rules.reading.decks import DeckSection, PlayersSection
+from stoodno.rules.reading.examples import EXAMPLES, Example
+from stoodno.rules.reading.lines import LineShape
+from stoodno.rules.reading.nodes import Place
+from stoodno.rules.reading.scoring import ScoringSection
+from stoodno.rules.reading.sections import Section
+from stoodno.rules.reading.selections import CardMap
+from stoodno.rules.reading.shapes import ABSENT, Context, Draft, Maybe
 from stoodno.rules.settings import Opening, Players, Rules, Scoring
-from stoodno.rules.shapes import ABSENT, Context, Draft, Maybe
-from stoodno.rules.tables import compile_rules
 from stoodno.rules.writing import dump
-from stoodno.spelling import lexicon
+from stoodno.text.spelling import lexicon
 
 FORMAT = 1
 DECK = DeckSection()
@@ -31,8 +31,8 @@ PLAYERS = PlayersSection()
 RULES = Section(
     Rules,
     deck=DECK,
-    cards=CardMap(Line()),
-    opening=Section(Opening, cards=CardMap(Line())),
+    cards=CardMap(LineShape()),
+    opening=Section(Opening, cards=CardMap(LineShape())),
     scoring=Maybe(ScoringSection(Scoring, rules=None)),
 )
 
@@ -113,7 +113,7 @@ class Variant(Rules):
     def _compiled(self) -> dict[int, Ruleset]:
         return {}
 
-    def _tables(self, players: int) -> Ruleset:
+    def _ruleset(self, players: int) -> Ruleset:
         if players not in self._compiled:
             self._compiled[players] = compile_rules(self.for_players(players), players)
         return self._compiled[players]
@@ -133,11 +133,6 @@ class Variant(Rules):
 
     def __str__(self) -> str:
         return self.name
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        from stoodno.rules.loader import restore
-
-        return restore, (self._json, self._plugins)
 
     def __copy__(self) -> "Variant":
         return self

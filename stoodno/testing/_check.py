@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
-from stoodno.describing import describe
 from stoodno.effects.base import Plugin
+from stoodno.explain.describe import describe
+from stoodno.hosting.setup import at_least, whole_number
 from stoodno.rules.loader import load_variant
 from stoodno.rules.variant import Variant
-from stoodno.starting import at_least, whole_number
 from stoodno.testing._games import EAGERNESS, random_move, table_sizes
 from stoodno.testing._invariants import Invariant, Violation, seats_and_spectator
 from stoodno.testing._trial import Trial

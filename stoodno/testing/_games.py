@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from stoodno.actions import Action
 from stoodno.game import Game
+from stoodno.hosting.setup import as_variant, at_least, whole_number
 from stoodno.rules.variant import Variant
-from stoodno.starting import as_variant, at_least, whole_number
 
 # How often a player who can lay a card does. The low one empties the stock; the high ones go out.
 EAGERNESS = (0.95, 0.8, 0.3)

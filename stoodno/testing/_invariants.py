@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Any
 
 from stoodno.game import Game
-from stoodno.snapshot import to_snapshot
+from stoodno.saves.snapshot import to_snapshot
 
 
 class Invariant(Enum):

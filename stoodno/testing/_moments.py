@@ -7,11 +7,11 @@ from functools import lru_cache, partial
 from random import Random
 
 from stoodno.actions import Action
-from stoodno.consistency import contradiction
-from stoodno.describing import describe
 from stoodno.errors import IllegalActionError, Refusal
 from stoodno.events import Event
+from stoodno.explain.describe import describe
 from stoodno.game import Game
+from stoodno.saves.validate import contradiction
 from stoodno.testing._client import Screen
 from stoodno.testing._invariants import Invariant, everything, seats_and_spectator
 from stoodno.text import LANGUAGES

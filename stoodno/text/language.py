@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from string import Formatter
 
 from stoodno.cards import RANKS, SUITS, Card, Selector, ranks_of, summarise
-from stoodno.text import en, pl, ru
+from stoodno.text.languages import en, pl, ru
 
 CATALOGUES = {"en": en.MESSAGES, "ru": ru.MESSAGES, "pl": pl.MESSAGES}
 LANGUAGES = tuple(CATALOGUES)

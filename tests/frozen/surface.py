@@ -10,7 +10,7 @@ import stoodno.testing
 from stoodno.cli.arguments import parser
 from stoodno.effects import BUILT_IN
 from stoodno.rules.settings import Rules
-from stoodno.text.en import MESSAGES
+from stoodno.text.languages.en import MESSAGES
 
 RECORD = Path(__file__).with_name("surface.txt")
 

@@ -9,7 +9,7 @@ from record import glance
 
 import stoodno
 from stoodno.engine import step
-from stoodno.lab.worked import example_problems
+from stoodno.lab.examples import example_problems
 
 HERE = Path(__file__).parent
 

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
-from support.released_plugins import with_every_plugin
-from support.walking import budget, every_table, seeds, variants_with_plugins
 
 import stoodno
 from stoodno.testing import check_invariants, variants
 from stoodno.testing._games import EAGERNESS, random_move
 from stoodno.testing._invariants import seats_and_spectator
 from stoodno.testing._trial import Trial
+from support.released_plugins import with_every_plugin
+from support.walking import budget, every_table, seeds, variants_with_plugins
 
 picks = st.integers(0, 255)
 

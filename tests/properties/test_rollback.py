@@ -6,14 +6,14 @@ from typing import ClassVar
 import pytest
 from hypothesis import given, note
 from hypothesis import strategies as st
-from support.released_plugins import PLUGINS, Described
-from support.walking import budget, seeds, start, variants_with_plugins, walk
 
 import stoodno
 from stoodno import Effect, ScoreRule
 from stoodno.engine.ruleset import ACTION_LIMIT
 from stoodno.testing import variants
 from stoodno.testing._invariants import everything
+from support.released_plugins import PLUGINS, Described
+from support.walking import budget, seeds, start, variants_with_plugins, walk
 
 
 class Bang(BaseException):
@@ -107,7 +107,7 @@ def test_a_score_rule_that_raises(variant, seed):
     plain = {str(card): [] for card, line in lines if any(e.name in hooked for e in line)}
     variant = mined(variant, cards=plain, opening={"cards": plain}, with_players=None)
     note(variant.to_yaml())
-    assert not variant._tables(variant.players.max).has_hooks
+    assert not variant._ruleset(variant.players.max).has_hooks
     for game in walk(start(variant, seed), seed, 60):
         blow_up_every_move(game)
 

@@ -8,8 +8,6 @@ from random import Random
 
 import pytest
 from hypothesis import given, note
-from support.released_plugins import with_every_plugin
-from support.walking import budget, seeds, start, variants_with_plugins, walk
 
 import stoodno
 from stoodno import Game, IllegalActionError
@@ -19,6 +17,8 @@ from stoodno.testing._games import random_move
 from stoodno.testing._invariants import everything, seats_and_spectator
 from stoodno.testing._moments import check_screen, check_state
 from stoodno.testing._steps import Referee
+from support.released_plugins import with_every_plugin
+from support.walking import budget, seeds, start, variants_with_plugins, walk
 
 every_variant = pytest.mark.parametrize("name", stoodno.list_variants())
 

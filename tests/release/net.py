@@ -14,12 +14,11 @@ import tempfile
 from collections import Counter
 from itertools import zip_longest
 
+import stoodno
 from release import checkout
 from release.corrections import CORRECTIONS
 from release.observing import numbering, observe, take
 from support.released_plugins import PLUGINS
-
-import stoodno
 
 FULL = (600, 3, 150, 0)
 

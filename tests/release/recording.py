@@ -6,11 +6,11 @@ from contextlib import suppress
 from random import Random
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
-from release.observing import numbering, observe, take
-from support.released_plugins import LINES, PLUGINS, with_every_plugin
 
 import stoodno
+from release.observing import numbering, observe, take
 from stoodno.testing import variants
+from support.released_plugins import LINES, PLUGINS, with_every_plugin
 
 
 def rule_sets(generated, dice):

@@ -1,6 +1,7 @@
 """A short form of the net."""
 
 import pytest
+
 from release import checkout, net
 
 

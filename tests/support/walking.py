@@ -4,11 +4,11 @@ from random import Random
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from support.released_plugins import LINES, PLUGINS
 
 import stoodno
 from stoodno.testing import variants
 from stoodno.testing._games import EAGERNESS, random_move
+from support.released_plugins import LINES, PLUGINS
 
 seeds = st.integers(0, 10**6)
 

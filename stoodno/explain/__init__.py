@@ -1,0 +1,1 @@
+"""The library's values, and whole variants, in words."""

@@ -1,0 +1,55 @@
+"""`describe`: the library's values in English, Russian or Polish."""
+
+from collections.abc import Sequence
+
+from stoodno.actions import Action
+from stoodno.cards import Card
+from stoodno.errors import IllegalActionError, Refusal, SetupError
+from stoodno.events import Event
+from stoodno.explain.rulebook import rulebook
+from stoodno.rules.variant import Variant
+from stoodno.text import language
+from stoodno.text.language import card_name
+from stoodno.text.markdown import escape
+from stoodno.text.narration import name_action, narrate
+
+
+def describe(
+    thing: Variant | Event | Action | Refusal | IllegalActionError | Card,
+    lang: str = "en",
+    names: Sequence[str] | None = None,
+    *,
+    markdown: bool = False,
+    changes: bool = False,
+) -> str:
+    """Text for a variant (its rulebook), an event, `view.waiting`, an action, a refusal or a card.
+
+    `lang` is `en`, `ru` or `pl`, and `names` has the players' names by seat. With `markdown`,
+    whatever users wrote is escaped. `changes` keeps only what a variant changes in its parent.
+    The wording is for people, and may improve from one version to the next.
+    """
+    try:
+        words = language(lang)
+    except ValueError as error:
+        raise SetupError(str(error)) from None
+    if names is not None and (isinstance(names, str | bytes) or not isinstance(names, Sequence)):
+        raise SetupError("`names` must be a list of names, one a seat")
+    if isinstance(thing, Variant):
+        return rulebook(thing, lang, markdown=markdown, changes=changes)
+    if isinstance(thing, IllegalActionError):
+        thing = thing.refusal
+    if isinstance(thing, Event):
+        text = narrate(thing, words, names)
+    elif isinstance(thing, Action):
+        text = name_action(thing, words, names)
+    elif isinstance(thing, Refusal):
+        text = words.say(f"refusal.{thing.code}", **dict(thing._details))
+    elif isinstance(thing, Card):
+        text = card_name(words, thing)
+    else:
+        hint = "; for a rulebook, pass `load_variant(name)`" if isinstance(thing, str) else ""
+        raise SetupError(
+            f"cannot describe a value of type {type(thing).__name__}: "
+            f"give a variant, an event, an action, a refusal or a card{hint}"
+        )
+    return escape(text) if markdown else text

@@ -1,0 +1,141 @@
+"""A variant's rulebook: its chapters, what differs from other rules, and the layout."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from stoodno.cards import Card
+from stoodno.explain.chapters import Book, Entry, write_book
+from stoodno.rules.variant import Variant
+from stoodno.text import Language, language
+from stoodno.text.language import one_line
+from stoodno.text.markdown import escape
+
+
+class _Row(NamedTuple):
+    text: str
+    label: str = ""
+
+
+class _Section(NamedTuple):
+    title: str
+    lines: list[_Row]
+    numbered: bool = False
+
+
+def rulebook(
+    variant: Variant, lang: str = "en", *, markdown: bool = False, changes: bool = False
+) -> str:
+    """All the rules in words or, with `changes`, those that differ from the variant's parent."""
+    words = language(lang)
+    parent = variant.parent if changes else None
+    book = write_book(variant, words, variant.players)
+    before = None if parent is None else write_book(parent, words, parent.players)
+    sections = [
+        _Section(words.say(f"title.{chapter}"), lines, chapter == "count" and before is None)
+        for chapter, lines in _chapters(book, before)
+    ]
+    sections += _table_sizes(variant, book, parent, before)
+    preface = ""
+    if parent is not None:
+        preface = words.say("book.changes" if sections else "book.no_changes", parent=parent.name)
+    return _lay_out(one_line(variant.name), preface, sections, markdown)
+
+
+def _chapters(book: Book, before: Book | None) -> Iterator[tuple[str, list[_Row]]]:
+    for chapter, entries in book.chapters.items():
+        if before is not None:
+            entries = _differences(book, chapter, before)
+        if entries:
+            yield chapter, _grouped(entries, book.lang)
+
+
+def _differences(book: Book, chapter: str, before: Book) -> list[Entry]:
+    now, then = book.chapters[chapter], before.chapters[chapter]
+    old, topics = set(then), {entry.topic for entry in now}
+    found = [entry for entry in now if entry not in old]
+    for topic, text in then:
+        if topic in topics:
+            continue
+        if not isinstance(topic, Card):
+            found.append(Entry(topic, book.lang.say("book.gone", rule=text)))
+        elif topic in book.deck:
+            found.append(Entry(topic, book.lang.say(f"book.plain.{chapter}")))
+    return found
+
+
+def _grouped(entries: list[Entry], lang: Language) -> list[_Row]:
+    """Cards that read alike share a line."""
+    cards: dict[str, list[Card]] = {}
+    for topic, text in entries:
+        if isinstance(topic, Card):
+            cards.setdefault(text, []).append(topic)
+    lines = []
+    for topic, text in entries:
+        if not isinstance(topic, Card):
+            lines.append(_Row(text))
+        elif topic == cards[text][0]:
+            label = lang.cards(cards[text])
+            lines.append(_Row(text, label[:1].upper() + label[1:]))
+    return lines
+
+
+def _at_table(variant: Variant, book: Book, players: int) -> tuple[Book, list[Entry]]:
+    if players not in variant.with_players:
+        return book, []
+    table = write_book(variant.with_players[players], book.lang, variant.players)
+    return table, _all_differences(table, book)
+
+
+def _all_differences(book: Book, before: Book) -> list[Entry]:
+    return [entry for chapter in book.chapters for entry in _differences(book, chapter, before)]
+
+
+def _table_sizes(
+    variant: Variant, book: Book, parent: Variant | None, before: Book | None
+) -> list[_Section]:
+    lang = book.lang
+    changed = {entry.topic for entry in _all_differences(book, before)} if before else set()
+    sizes: dict[tuple[_Row, ...], list[int]] = {}
+    for players in range(variant.players.min, variant.players.max + 1):
+        table, entries = _at_table(variant, book, players)
+        lines = [line for _, part in _chapters(table, book) for line in part] if entries else []
+        if parent is not None and before is not None:
+            inherited = _at_table(parent, before, players)[1]
+            # An inherited exception is repeated where the changes above would seem to lift it.
+            if entries == inherited and changed.isdisjoint(entry.topic for entry in entries):
+                continue
+            lines = lines or [_Row(lang.say("book.as_usual"))]
+            if entries:
+                kept = {entry.topic for entry in entries}
+                lines += [
+                    _Row(lang.say("book.gone", rule=line.text), line.label)
+                    for line in _grouped([e for e in inherited if e.topic not in kept], lang)
+                ]
+        if lines:
+            sizes.setdefault(tuple(lines), []).append(players)
+    return [
+        _Section(lang.say("title.table", sizes=_span(counts), last=counts[-1]), list(lines))
+        for lines, counts in sizes.items()
+    ]
+
+
+def _span(counts: list[int]) -> str:
+    if len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1:
+        return f"{counts[0]}–{counts[-1]}"
+    return ", ".join(map(str, counts))
+
+
+def _lay_out(name: str, preface: str, sections: list[_Section], markdown: bool) -> str:
+    # Lines are escaped whole, so that no word of a user's or a plugin's can slip through.
+    text = escape if markdown else str
+    blocks = [f"# {text(name)}" if markdown else f"{name}\n{'=' * len(name)}"]
+    if preface:
+        blocks.append(text(preface))
+    for section in sections:
+        rows = [f"## {text(section.title)}\n" if markdown else section.title]
+        for number, line in enumerate(section.lines, 1):
+            bullet = f"{number}. " if section.numbered and len(section.lines) > 1 else "- "
+            label = line.label and (f"**{text(line.label)}**: " if markdown else f"{line.label}: ")
+            rows.append(bullet + label + text(line.text))
+        blocks.append("\n".join(rows))
+    return "\n\n".join(blocks)

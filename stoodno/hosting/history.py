@@ -1,0 +1,75 @@
+"""A recorded game's past: its events by seat, and undo.
+
+Undo replays the recorded moves from a kept state, so that recording costs one number a move.
+"""
+
+from typing import NamedTuple
+
+from stoodno.engine.log import Log
+from stoodno.engine.state import State
+from stoodno.engine.step import RESIGN, SEATS, apply
+from stoodno.errors import IllegalActionError, refusal
+from stoodno.events import Drew, Event, Gave
+from stoodno.saves.snapshot import to_snapshot
+
+_STRIDE = 32  # an undo keeps the state this many moves back, for the undos that follow it
+
+
+def hides_cards(event: Event) -> bool:
+    return isinstance(event, Drew | Gave)
+
+
+def events_for(log: Log | None, watcher: int | None, since: int) -> tuple[Event, ...]:
+    """The events as `watcher` saw them or, for None, with every card shown."""
+    if log is None:
+        return ()
+    events = log.events[since:]
+    secrets = reversed(log.secrets)
+    for index in reversed(range(len(events))):
+        if hides_cards(events[index]):
+            full = next(secrets)
+            assert isinstance(full, Drew | Gave)
+            if watcher in (None, full.seat) or (isinstance(full, Gave) and watcher == full.to):
+                events[index] = full
+    return tuple(events)
+
+
+class History(NamedTuple):
+    origin: State  # before the first recorded move; never changed
+    recent: tuple[int, State] | None = None  # a number of moves, and the state after them
+
+    def undo(self, state: State) -> tuple[State, "History"]:
+        log = state.log
+        assert log is not None
+        if not log.moves:
+            raise IllegalActionError(refusal("nothing_to_undo"))
+        target = len(log.moves) - 1
+        recent = self.recent if self.recent and self.recent[0] <= target else (0, self.origin)
+        earlier = recent[1].copy()
+        for done in range(recent[0], target):
+            if done == target - _STRIDE:
+                recent = done, earlier.copy()
+            _replay(earlier, log.moves[done])
+
+        # A save from a version with other rules may replay differently: then nothing changes.
+        again = earlier.copy()
+        again.log = last = Log()
+        _replay(again, log.moves[target])
+        again.earlier_steps = state.earlier_steps
+        if to_snapshot(again) != to_snapshot(state):
+            raise IllegalActionError(refusal("history_broken"))
+
+        del log.moves[target:]
+        for _ in range(min(len(last.events), len(log.events))):
+            if hides_cards(log.events.pop()):
+                log.secrets.pop()
+        earlier.log = log
+        earlier.earlier_steps = state.earlier_steps + state.actions + 1 - earlier.actions
+        return earlier, History(self.origin, recent)
+
+
+def _replay(state: State, move: int) -> None:
+    code, seat = divmod(move, SEATS)
+    gone = state.turn < 0 or (code == RESIGN and not state.active >> seat & 1)
+    if gone or apply(state, seat, code) is None:
+        raise IllegalActionError(refusal("history_broken"))

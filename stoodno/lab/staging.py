@@ -1,0 +1,123 @@
+"""Trying hard to make a rule fire, so that a rare one is not reported as a dead one."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from typing import Literal
+
+from stoodno.cards import Card
+from stoodno.effects.base import Effect, defines
+from stoodno.game import Game
+from stoodno.lab.coverage import Firings, Rule, RuleIndex
+from stoodno.rules.settings import Rules
+from stoodno.rules.variant import Variant
+
+_POSITIONS = 400
+_ACTIONS = 300
+_MATCHES = 12
+_ROUNDS = 40
+_REPLAYS = 8
+
+
+def can_fire(variant: Variant, players: int, rule: Rule) -> bool:
+    """Whether the rule fires in play that is staged in its favour."""
+    rules = variant.for_players(players)
+    if rule.section == "opening":
+        return rules.opening.card != "lead" and not rules.opening.reject.issuperset(rule.cards)
+    if isinstance(rule.plugin, Effect) and any(
+        defines(rule.plugin, hook) for hook in ("allows", "vetoes")
+    ):
+        # It may do all its work by judging and by private notes, which leave no event.
+        return _fires_from_positions(variant, players, rule, laid_is_enough=True)
+    return _fires_from_positions(variant, players, rule) or (
+        rule.section == "scoring" and _fires_in_one_sided_matches(variant, players, rule)
+    )
+
+
+def _named_cards(values: Iterable[object]) -> Iterator[Card]:
+    for value in values:
+        if isinstance(value, Card):
+            yield value
+        elif isinstance(value, frozenset | tuple | Mapping):
+            yield from _named_cards(value)
+
+
+def _related(rules: Rules, rule: Rule) -> list[list[Card]]:
+    """The rule's own cards, those that it names, and those whose effects name its own."""
+    named = set(_named_cards(dict(rule.plugin).values()))
+    naming = {
+        card
+        for card, line in rules.cards.items()
+        for effect in line
+        if not set(rule.cards).isdisjoint(_named_cards(dict(effect).values()))
+    }
+    groups = (rule.cards, named, naming)
+    return [[card for card in rules.deck.counts if card in group] for group in groups if group]
+
+
+def _position(variant: Variant, players: int, related: list[list[Card]], luck: Random) -> Game:
+    rules = variant.for_players(players)
+    deck = [card for card, copies in rules.deck.counts.items() for _ in range(copies)]
+    luck.shuffle(deck)
+
+    def take() -> Card:
+        group = luck.choice([*related, []])
+        card = luck.choice(group) if group else deck[-1]
+        return deck.pop(deck.index(card) if card in deck else -1)
+
+    most = min(3, (len(deck) - 1) // players)
+    hands = [[take() for _ in range(luck.randint(1, max(most, 1)))] for _ in range(players)]
+    pile = [deck.pop()] if deck else []
+    rest: Literal["pile", "stock"] = "pile" if pile and luck.random() < 0.3 else "stock"
+    scores = [luck.randrange(rules.match.limit or 1) for _ in hands]
+    return Game.from_position(
+        variant, hands=hands, pile=pile, rest=rest, scores=scores, seed=luck.getrandbits(64)
+    )
+
+
+def _play_round(game: Game, firings: Firings, luck: Random) -> set[Card]:
+    """Play at random, mostly laying cards, and return those that were laid."""
+    laid: set[Card] = set()
+    for _ in range(_ACTIONS):
+        if game.round_over:
+            break
+        legal = game.legal_actions()
+        eager = [action for action in legal if action.kind in ("play", "call")]
+        action = luck.choice(eager if eager and luck.random() < 0.9 else legal)
+        if action.card is not None:
+            laid.add(action.card)
+        for event in game.apply(action):
+            firings.see(event)
+    return laid
+
+
+def _fires_from_positions(
+    variant: Variant, players: int, rule: Rule, laid_is_enough: bool = False
+) -> bool:
+    rules, luck = variant.for_players(players), Random(0)
+    index, related = RuleIndex(rules), _related(rules, rule)
+    for _ in range(_POSITIONS):
+        firings = Firings(index)
+        laid = _play_round(_position(variant, players, related, luck), firings, luck)
+        if firings.counts[rule.label] or (laid_is_enough and not laid.isdisjoint(rule.cards)):
+            return True
+    return False
+
+
+def _fires_in_one_sided_matches(variant: Variant, players: int, rule: Rule) -> bool:
+    """For rules about a run of rounds: each is replayed, and seat 0's narrowest win stands."""
+    index, luck = RuleIndex(variant.for_players(players)), Random(0)
+    for seed in range(_MATCHES):
+        game = Game(variant, players, seed=seed)
+        for _ in range(_ROUNDS):
+            replays = [game.copy() for _ in range(_REPLAYS)]
+            for replay in replays:
+                firings = Firings(index)
+                _play_round(replay, firings, luck)
+                if firings.counts[rule.label]:
+                    return True
+            game = min(replays, key=lambda g: (g.places[:1] != ((0,),), max(g.scores[1:])))
+            if game.is_over:
+                break
+            if game.round_over:
+                game.apply("deal")
+    return False

@@ -1,0 +1,199 @@
+"""The shapes of `deck` and `players`, which have short forms of their own."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from stoodno.cards import RANKS, SUITS, Card, Selector, summarise
+from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar
+from stoodno.rules.reading.sections import Section
+from stoodno.rules.reading.selections import CardMap, written
+from stoodno.rules.reading.shapes import (
+    ABSENT,
+    BROKEN,
+    Broken,
+    Context,
+    Draft,
+    Number,
+    Once,
+    Schema,
+    Shape,
+    entries,
+    is_null,
+    is_off,
+    key_name,
+    listed,
+    shown,
+    word_of,
+)
+from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS, Deck, Players
+from stoodno.text.spelling import SpellingError, fold, lexicon, own_name
+
+_USUAL_SIZES = (*range(20, 53, 4), 54)
+_GERMAN_SUITS = {"bells", "acorns", "leaves"}
+_COUNT = Number(0, MAX_CARDS)
+
+
+def player_counts(text: str) -> range | None:
+    """Read `4`, `2-6` or `5+`."""
+    found = re.fullmatch(r"([0-9]{1,4}) *(?:- *([0-9]{1,4})|(\+))?", fold(text))
+    if not found:
+        return None
+    return range(int(found[1]), (MAX_PLAYERS if found[3] else int(found[2] or found[1])) + 1)
+
+
+def _as_written(data: Mapping[str, int | tuple[str, ...]], place: Place) -> Pairs:
+    """What a short form stands for, placed where it was written."""
+
+    def node(value: int | str | tuple[str, ...]) -> Node:
+        if isinstance(value, tuple):
+            return Items(list(map(node, value)), place)
+        return Scalar(str(value), place)
+
+    return Pairs([(node(key), node(value)) for key, value in data.items()], place)
+
+
+class PlayersSection(Section):
+    def __init__(self) -> None:
+        super().__init__(Players)
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        counts = player_counts(node.text or "") if isinstance(node, Scalar) else None
+        if counts is not None:
+            node = _as_written({"min": counts.start, "max": counts.stop - 1}, node.place)
+        elif not isinstance(node, Pairs) and not is_null(node):
+            message = f"`players` is like `4`, `2-6` or `{{min: 2, max: 6}}`, not {shown(node)}"
+            return context.broken(node.place, message)
+        return super().read(node, name, inherited, context)
+
+    def schema(self, context: Context) -> Schema:
+        return {"anyOf": [super().schema(context), {"type": ["integer", "string"]}]}
+
+
+class _Names(Shape):
+    """A deck's ranks, or its suits."""
+
+    def __init__(self, part: str) -> None:
+        self.part = part
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        names = []
+        once = Once(context)
+        for item in listed(node):
+            if not isinstance(item, Scalar) or not item.text:
+                return context.broken(item.place, f"`{name}` takes words, not {shown(item)}")
+            try:
+                found = own_name(item.text, self.part)
+            except SpellingError as error:
+                return context.broken(item.place, str(error))
+            if once(fold(found), item.place):
+                names.append(found)
+        if not names:
+            return context.broken(node.place, f"a deck needs at least one {self.part}")
+        if self.part == "suit" and _GERMAN_SUITS.intersection(names):
+            names = ["hearts" if name == "H" else name for name in names]  # as in `9-bells`
+        return Draft(tuple(names), node.place)
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return [written(Selector(name)) for name in value]
+
+    def schema(self, context: Context) -> Schema:
+        return {"type": ["array", "string", "integer"], "items": {"type": ["string", "integer"]}}
+
+
+class _Jokers(Shape):
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        if is_off(node):
+            return Draft({}, node.place)
+        counts = dict(inherited.value) if inherited and inherited.value is not BROKEN else {}
+        once = Once(context)
+        named = entries(node, context) if isinstance(node, Pairs) else [("joker", node.place, node)]
+        for text, place, value in named:
+            try:
+                rank = own_name(text, "rank")
+            except SpellingError as error:
+                return context.broken(place, str(error))
+            if once(fold(rank), place):
+                counts[rank] = 0 if is_off(value) else _COUNT.read(value, name, None, context).value
+        return Draft(BROKEN if BROKEN in counts.values() else counts, node.place)
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        return tuple(sorted((rank, count) for rank, count in draft.value.items() if count))
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return ({} if base is ABSENT else {rank: 0 for rank, _ in base}) | dict(value)
+
+    def schema(self, context: Context) -> Schema:
+        count = _COUNT.schema(context)
+        return {"anyOf": [count, {"type": ["object", "null"], "additionalProperties": count}]}
+
+
+class _Copies(CardMap):
+    def build(self, draft: Draft, context: Context) -> Any:
+        counts = super().build(draft, context)
+        groups = {n: [card for card in counts if counts[card] == n] for n in set(counts.values())}
+        deck = context.words.deck
+        return tuple((s, n) for n in sorted(groups) if n != 1 for s in summarise(groups[n], deck))
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return ({} if base is ABSENT else {"any": 1}) | {written(s): n for s, n in value}
+
+
+class DeckSection(Section):
+    """Reads `copies` last, since it is spelt with the deck's own ranks and suits."""
+
+    def __init__(self) -> None:
+        names = {"ranks": _Names("rank"), "suits": _Names("suit")}
+        super().__init__(Deck, **names, copies=_Copies(_COUNT), jokers=_Jokers())
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        if not isinstance(node, Pairs):
+            if word_of(node) not in map(str, _USUAL_SIZES):
+                sizes = ", ".join(map(str, _USUAL_SIZES))
+                message = f"`deck` is one of {sizes}, or a map such as `{{packs: 2, jokers: 2}}`"
+                return context.broken(node.place, f"{message}, not {shown(node)}")
+            size = int(word_of(node))
+            node = _as_written({"ranks": RANKS[-(size // 4) :], "jokers": size % 4}, node.place)
+            inherited = None
+        copies = [pair for pair in node.pairs if word_of(pair[0]) == "copies"]
+        others = Pairs([pair for pair in node.pairs if word_of(pair[0]) != "copies"], node.place)
+        draft = super().read(others, name, inherited, context)
+        if not self._use_suited_cards(draft, context):
+            return Draft(BROKEN, node.place)
+        return super().read(Pairs(copies, node.place), name, draft, context)
+
+    def _use_suited_cards(self, draft: Draft, context: Context) -> bool:
+        ranks = draft.value["ranks"].value if "ranks" in draft.value else RANKS
+        suits = draft.value["suits"].value if "suits" in draft.value else SUITS
+        if ranks is BROKEN or suits is BROKEN:
+            return False
+        if len(ranks) * len(suits) > MAX_CARDS:
+            self._too_large(len(ranks) * len(suits), draft, context)
+            return False
+        context.words = lexicon(tuple(Card(rank, suit) for suit in suits for rank in ranks))
+        return True
+
+    def _too_large(self, size: int, draft: Draft, context: Context) -> None:
+        context.problems.add(
+            draft.place, f"this deck has {size:,} cards; the limit is {MAX_CARDS:,}"
+        )
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        """Also makes the deck's cards the context's."""
+        self._use_suited_cards(draft, context)
+        deck: Deck = super().build(draft, context)
+        if sum(deck.counts.values()) > MAX_CARDS:
+            self._too_large(sum(deck.counts.values()), draft, context)
+            raise Broken
+        context.words = words = lexicon(tuple(deck.counts))
+        names = [key_name(name) for name in (*deck.ranks, *deck.suits, *dict(deck.jokers))]
+        clash = next((name for name, times in Counter(names).items() if times > 1), words.clash)
+        if clash:
+            message = f"`{clash}` would name two things in this deck: rename a rank or a suit"
+            context.problems.add(draft.place, message)
+            raise Broken
+        return deck
+
+    def schema(self, context: Context) -> Schema:
+        return {"anyOf": [super().schema(context), {"enum": list(_USUAL_SIZES)}]}

@@ -1,0 +1,149 @@
+"""The `examples:` of a variant file: a position, some moves, and what must then hold."""
+
+import re
+from typing import Any, Literal
+
+from pydantic import Field
+
+from stoodno.effects.base import FrozenMap, Model
+from stoodno.rules.reading.nodes import Items, Node, Pairs, Scalar
+from stoodno.rules.reading.sections import Section
+from stoodno.rules.reading.shapes import (
+    BROKEN,
+    Context,
+    Draft,
+    ListOf,
+    Maybe,
+    Number,
+    Once,
+    Schema,
+    Shape,
+    entries,
+    listed,
+    shown,
+    tidied,
+)
+from stoodno.rules.settings import MAX_PLAYERS
+
+_SEAT = Number(0, MAX_PLAYERS - 1)
+_CARDS: Schema = {"type": ["string", "array", "null"]}
+
+
+class Expect(Model):
+    """What must hold after the moves. Only the keys that are written are compared."""
+
+    turn: int | None = None
+    """The seat to move."""
+    legal: tuple[str, ...] | None = None
+    """All the actions of that seat, in any order."""
+    hands: FrozenMap[int, str] | None = None
+    """The cards of some or all seats, in any order."""
+    hand_sizes: tuple[int, ...] | None = None
+    """How many cards each seat holds."""
+    pile: str | None = None
+    """The whole pile, top last."""
+    scores: tuple[int, ...] | None = None
+    """Each seat's total."""
+    round_over: bool | None = None
+    """Whether the round has ended."""
+    active: tuple[int, ...] | None = None
+    """The seats still in the match."""
+    winners: tuple[int, ...] | None = None
+    """The seats that have won the match."""
+
+
+class Example(Model):
+    """A worked case, which `stoodno check` plays through."""
+
+    name: str
+    """What it shows."""
+    hands: tuple[str, ...]
+    """Each seat's cards, such as `7H 8C`."""
+    pile: str
+    """The pile, top last; `""` for a free lead."""
+    stock: str = ""
+    """The top of the stock, top first."""
+    rest: Literal["stock", "pile", "out"] = "stock"
+    """Where the cards that are not named go."""
+    turn: int = 0
+    """The seat to move first."""
+    scores: tuple[int, ...] | None = None
+    """Each seat's total so far."""
+    seed: int = Field(0, ge=0)
+    """The seed of any shuffle."""
+    moves: tuple[tuple[int | None, str], ...] = ()
+    """Actions such as `play 7H`, or `2: catch 0` for a seat that is not to move."""
+    expect: Expect
+
+
+class _CardText(Shape):
+    """Cards as text, or as a list. They are read against the deck when the example is run."""
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        texts = [item.text if isinstance(item, Scalar) else None for item in listed(node)]
+        if None in texts:
+            return context.broken(node.place, f"`{name}` takes cards, such as `7H 8C`")
+        return Draft(" ".join(filter(None, texts)), node.place)
+
+    def schema(self, context: Context) -> Schema:
+        return _CARDS
+
+
+class _Hands(Shape):
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        if isinstance(node, Pairs):
+            once = Once(context)
+            seats = [
+                (_SEAT.read(Scalar(text, place), "seat", None, context).value, value)
+                for text, place, value in entries(node, context)
+                if once(text.lstrip("+0") or "0", place)
+            ]
+        else:
+            seats = list(enumerate(listed(node)))
+        hands = {seat: _CardText().read(cards, name, None, context).value for seat, cards in seats}
+        return Draft(BROKEN if BROKEN in (*hands, *hands.values()) else hands, node.place)
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return dict(value)
+
+    def schema(self, context: Context) -> Schema:
+        return {"type": ["object", "array"], "additionalProperties": _CARDS, "items": _CARDS}
+
+
+class _Move(Shape):
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        if isinstance(node, Scalar) and (parts := re.fullmatch("([0-9]+): *(.+)", node.text or "")):
+            node = Pairs([(Scalar(parts[1], node.place), Scalar(parts[2], node.place))], node.place)
+        seat, move = None, node
+        if isinstance(node, Pairs) and len(node.pairs) == 1:
+            seat, move = _SEAT.read(node.pairs[0][0], "seat", None, context).value, node.pairs[0][1]
+        if isinstance(move, Items | Pairs) or not move.text:
+            message = f"a move is like `play 7H` or `2: catch 0`, not {shown(move)}"
+            return context.broken(node.place, message)
+        return Draft(BROKEN if seat is BROKEN else (seat, tidied(move.text)), node.place)
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        seat, text = value
+        return text if seat is None else {seat: text}
+
+    def schema(self, context: Context) -> Schema:
+        return {"type": ["string", "object"], "additionalProperties": {"type": "string"}}
+
+
+class _ExpectSection(Section):
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        # `turn: null` expects something, that the game is over, although null is the default.
+        nulls = dict.fromkeys(sorted(value.model_fields_set))
+        return nulls | super().write(value, base, context)
+
+
+EXAMPLES = ListOf(
+    Section(
+        Example,
+        hands=ListOf(_CardText()),
+        pile=_CardText(),
+        stock=_CardText(),
+        moves=ListOf(_Move()),
+        expect=_ExpectSection(Expect, hands=Maybe(_Hands()), pile=_CardText()),
+    )
+)

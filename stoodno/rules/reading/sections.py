@@ -1,0 +1,266 @@
+"""The shape of a Pydantic model: a group of keys, each with the shape that its type gives."""
+
+import inspect
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
+
+from stoodno.cards import Card
+from stoodno.effects.base import FrozenMap, Plugin
+from stoodno.rules.reading.frozen import frozen
+from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar
+from stoodno.rules.reading.selections import CardList, CardMap, OneCard
+from stoodno.rules.reading.shapes import (
+    ABSENT,
+    BROKEN,
+    ON,
+    Broken,
+    Context,
+    Draft,
+    ListOf,
+    Maybe,
+    Number,
+    Once,
+    OneOf,
+    Schema,
+    Shape,
+    Switch,
+    Text,
+    build_all,
+    entries,
+    is_null,
+    is_off,
+    key_name,
+    listed,
+    shown,
+    word_of,
+)
+from stoodno.rules.settings import Calls, Match
+from stoodno.text.spelling import closest, quoted
+
+# What people call things at the table, which no likeness of spelling would find.
+_SYNONYMS = {
+    word: name
+    for name, words in {
+        "draw": "take pick pick_up pickup take_cards",
+        "order_suit": "change_suit choose_suit name_suit change_colour change_color",
+        "skip": "miss miss_turn miss_a_turn lose_turn lose_a_turn",
+        "hand_size": "deal",
+    }.items()
+    for word in words.split()
+}
+
+
+def meant(key: str, known: Collection[str]) -> str | None:
+    """The known name that `key` is a synonym or a misspelling of."""
+    synonym = _SYNONYMS.get(key.rstrip("0123456789:_"))
+    return synonym if synonym in known else closest(key, known)
+
+
+def did_you_mean(key: str, known: Collection[str]) -> str:
+    name = meant(key, known)
+    return f"; did you mean `{name}`?" if name else ""
+
+
+def shape_of(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    metadata = [m for item in metadata for m in getattr(item, "metadata", [item])]
+    if origin is Annotated:
+        return shape_of(arguments[0], [*metadata, *arguments[1:]])
+    if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
+        return Maybe(shape_of(next(a for a in arguments if a is not NoneType), metadata))
+    if origin is Literal:
+        return OneOf(arguments)
+    if annotation is Card:
+        return OneCard()
+    if origin in (frozenset, set) and arguments == (Card,):
+        return CardList()
+    if origin is FrozenMap and arguments[0] is Card:
+        return CardMap(shape_of(arguments[1]))
+    if (origin in (list, set, frozenset) and arguments) or (
+        origin is tuple and arguments[1:] == (...,)
+    ):
+        return ListOf(shape_of(arguments[0]))
+    if annotation is int:
+        bounds = {key: getattr(m, key) for m in metadata for key in ("ge", "le") if hasattr(m, key)}
+        return Number(bounds.get("ge"), bounds.get("le"))
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return section(annotation)
+    return {bool: Switch, str: Text}.get(annotation, Shape)()
+
+
+def _described(field: FieldInfo, shape: Shape) -> str:
+    inner = shape.inner if isinstance(shape, Maybe) else shape
+    return field.description or (inner.description if isinstance(inner, Section) else "")
+
+
+class Section(Shape):
+    """A model's keys. Its draft maps the keys that were written to their drafts."""
+
+    def __init__(self, model: type[BaseModel], **shapes: Shape | None) -> None:
+        """`shapes` replace those that the fields' types give; None hides a field."""
+        self.model = model
+        self._is_ours = model.__module__.startswith("stoodno.")
+        self.main: str | None = getattr(model, "main", None)
+        self.description = inspect.cleandoc(model.__doc__ or model.__name__).split("\n\n")[0]
+        self.shapes: dict[str, Shape] = {}
+        for name, field in model.model_fields.items():
+            shape = shapes[name] if name in shapes else shape_of(field.annotation, field.metadata)
+            if shape is not None:
+                self.shapes[name] = shape
+        # `calls: no` is plain enough, but `drawing: no` would not do what it says.
+        self._has_off = issubclass(model, Plugin | Calls | Match)
+        self.required = [name for name in self.shapes if model.model_fields[name].is_required()]
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        values = dict(inherited.value) if inherited and isinstance(inherited.value, dict) else {}
+        main = self.shapes.get(self.main or "")
+        in_brackets = isinstance(node, Items) and len(node.items) == 1
+        if in_brackets and isinstance(listed(node)[0], Pairs) and not isinstance(main, ListOf):
+            node = listed(node)[0]
+        if isinstance(node, Pairs):
+            before, once = context.problems.count, Once(context)
+            for text, place, value in entries(node, context):
+                if home := self._home_of_card(text, context):
+                    number = value.text if isinstance(value, Scalar) and value.text else "..."
+                    card = f"[{text}]" if "," in text else text
+                    fixed = quoted(f"{name}: {{{home}: {{{card}: {number}}}}}")
+                    context.problems.add(place, f"cards go under `{home}` here: write {fixed}")
+                elif once(key_name(text), place):
+                    self.read_key(key_name(text), place, value, values, context)
+            if context.problems.count > before and not values.keys() >= set(self.required):
+                return Draft(BROKEN, node.place)  # the missing key may be the misspelt one
+        elif is_null(node) or (is_off(node) and self._has_off):
+            values = {}
+        elif word_of(node) in ON and self._takes_yes(main, values):
+            pass
+        elif self.main and main and not self._is_keyed(node):
+            values[self.main] = main.read(node, name, values.get(self.main), context)
+        else:
+            return context.broken(node.place, self._how_to_write(node, name))
+        return Draft(values, node.place)
+
+    def _home_of_card(self, text: str, context: Context) -> str | None:
+        """The parameter of a plugin under which a stray card key belongs."""
+        if key_name(text) in self.shapes or not issubclass(self.model, Plugin):
+            return None
+        homes = [key for key, shape in self.shapes.items() if _holds(shape, text, context)]
+        return homes[0] if homes and context.words.knows(text) else None
+
+    def _takes_yes(self, main: Shape | None, inherited: dict[str, Draft]) -> bool:
+        """Whether `name: yes` means "as it is", and is not the value of the main key."""
+        if isinstance(main, Switch):
+            return False
+        if issubclass(self.model, Plugin):
+            return all(key in inherited for key in self.required)
+        return isinstance(main, Text) or (self._has_off and bool(inherited))
+
+    def _is_keyed(self, node: Node) -> bool:
+        key, colon, _ = (node.text or "" if isinstance(node, Scalar) else "").partition(":")
+        return bool(colon) and key_name(key) in self.shapes
+
+    def read_key(
+        self, key: str, place: Place, node: Node, values: dict[str, Draft], context: Context
+    ) -> None:
+        if key in self.shapes:
+            draft = self.shapes[key].read(node, key, values.get(key), context)
+            values[key] = Draft(draft.value, place)
+        else:
+            self.unknown(key, place, list(self.shapes), context)
+
+    def unknown(self, key: str, place: Place, known: list[str], context: Context) -> None:
+        homes = [f"`{name}`" for name, shape in self.shapes.items() if _holds(shape, key, context)]
+        if homes:
+            hint = f": put it under {' or '.join(homes)}"
+        else:
+            choices = ", ".join(known) or "nothing"
+            hint = did_you_mean(key, known) or f"; here you can write {choices}"
+        context.problems.add(place, f"there is no setting {quoted(key)} here{hint}")
+
+    def _how_to_write(self, node: Node, name: str) -> str:
+        if not self.shapes:
+            return f"`{name}` takes no value: write it alone"
+        first = (self.required or list(self.shapes))[0]
+        number = node.text or "" if isinstance(node, Scalar) else ""
+        if self.required == ["points"] and re.fullmatch(r"\W?\d+", number):
+            fixed = quoted(f"{name}: {{points: {number}}}")
+            return f"`{name}` is in points: write {fixed}, or use `draw` if you mean cards"
+        return f"`{name}` takes named keys, as in `{name}: {{{first}: ...}}`, not {shown(node)}"
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        keys = [key for key in self.shapes if key in draft.value]
+        values = build_all(((self.shapes[key], draft.value[key]) for key in keys), context)
+        return self.validate(dict(zip(keys, values, strict=True)), draft, context)
+
+    def validate(self, values: dict[str, Any], draft: Draft, context: Context) -> Any:
+        try:
+            built = self.model.model_validate(values)
+        except ValidationError as error:
+            owner = getattr(self.model, "name", None)
+            for fault in error.errors():
+                key = str(fault["loc"][0]) if fault["loc"] else owner or ""
+                place = draft.value[key].place if key in draft.value else draft.place
+                if fault["type"] != "missing" or context.parent_known:
+                    context.problems.add(place, self._in_plain_words(owner, key, dict(fault)))
+            raise Broken from None
+        built.__dict__.update({key: frozen(value) for key, value in built.__dict__.items()})
+        return built
+
+    def _in_plain_words(self, owner: str | None, key: str, fault: dict[str, Any]) -> str:
+        if fault["type"] == "missing" and len(fault["loc"]) == 1:
+            fix = f"write `{owner}: ...`" if owner and key == self.main else f"add `{key}: ...`"
+            return f"{f'`{owner}`' if owner else 'this'} needs its `{key}`: {fix}"
+        if fault["type"] in ("value_error", "assertion_error"):
+            return f"`{key}`: {fault['ctx']['error']}"
+        demand = re.match(r"\w+ should (.*?)(, unable.*| after validation.*)?$", fault["msg"])
+        if demand is None:
+            return f"`{key}` cannot take this value"
+        return f"`{key}` must {demand[1].replace('valid ', '').replace('a integer', 'an integer')}"
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        written = {}
+        for key, shape in self.shapes.items():
+            field = self.model.model_fields[key]
+            new, old = getattr(value, key), ABSENT if base is ABSENT else getattr(base, key)
+            usual = field.get_default(call_default_factory=True) if old is ABSENT else old
+            # An outside plugin's defaults may change, so what the author wrote is kept.
+            pinned = key in value.model_fields_set and not self._is_ours
+            if new != usual or pinned or (context.spell_out and old is not ABSENT):
+                written[key] = shape.write(new, old, context)
+        return written
+
+    def properties(self, context: Context) -> Schema:
+        fields = self.model.model_fields
+        return {
+            key: {"description": _described(fields[key], shape) or key} | shape.schema(context)
+            for key, shape in self.shapes.items()
+        }
+
+    def schema(self, context: Context) -> Schema:
+        forms = [
+            {
+                "type": "object",
+                "properties": self.properties(context),
+                "additionalProperties": False,
+            },
+            Switch().schema(context) if self._has_off else {"type": "null"},
+        ]
+        return {"anyOf": forms + ([self.shapes[self.main].schema(context)] if self.main else [])}
+
+
+@lru_cache(maxsize=256)
+def section(model: type[BaseModel]) -> Section:
+    return Section(model)
+
+
+def _holds(shape: Shape, key: str, context: Context) -> bool:
+    """Whether a key that stands one level too high would be at home in this shape."""
+    inner = shape.inner if isinstance(shape, Maybe) else shape
+    if isinstance(inner, CardMap):
+        return context.words.knows(key)
+    return isinstance(inner, Section) and key in inner.shapes

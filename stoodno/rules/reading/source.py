@@ -1,0 +1,213 @@
+"""From a file's bytes to nodes, within the limits, with YAML's faults put into plain words."""
+
+import codecs
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from stoodno.rules.reading.nodes import (
+    INVISIBLE,
+    MAX_DEPTH,
+    MAX_NODES,
+    TOO_DEEP,
+    TOO_MANY,
+    Items,
+    Node,
+    Pairs,
+    Place,
+    Problems,
+    Scalar,
+    weight,
+)
+from stoodno.text.spelling import lexicon, quoted
+
+MAX_BYTES = 256 * 1024
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ODD_SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+_TO_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES))
+_ODD_INDENT = re.compile(f"^ *+[{_ODD_SPACES}][ {_ODD_SPACES}]*+(?=[^#\n])", re.MULTILINE)
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_ESCAPED_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+def read_file(path: Path, blame: Place | None = None) -> Node:
+    """`blame` is where the file was named, if in another file."""
+    place = blame or Place(str(path))
+    try:
+        if path.is_dir():
+            place.fail(f"{quoted(path.name)} is a folder, not a variant file")
+        if not path.is_file():
+            place.fail(f"there is no file {quoted(path.name)} in `{path.parent}`")
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        place.fail(f"{quoted(path.name)} cannot be read: {getattr(error, 'strerror', error)}")
+    return parse(content, str(path))
+
+
+def parse(content: str | bytes, file: str) -> Node:
+    size = len(
+        content[: MAX_BYTES + 1].encode(errors="replace") if isinstance(content, str) else content
+    )
+    if size > MAX_BYTES:
+        Place(file, 1, 1).fail(f"the file is larger than the limit of {MAX_BYTES // 1024} KB")
+    lines = _tidy(content if isinstance(content, str) else _decode(content, file), file)
+    try:
+        return _compose("\n".join(lines) + "\n", file)
+    except yaml.MarkedYAMLError as error:
+        place, message = _diagnose(error, lines, file)
+        place.fail(message)
+    except (yaml.YAMLError, ValueError, OverflowError):
+        Place(file, 1, 1).fail("this cannot be read as YAML")
+
+
+def _decode(content: bytes, file: str) -> str:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8")
+    except UnicodeDecodeError as error:
+        before = content[: error.start].decode("utf-16" if wide else "utf-8", "replace")
+        _end_of(before.removeprefix("\ufeff"), file).fail(
+            "this letter is in an old encoding, such as Windows-1251: save the file as UTF-8"
+        )
+
+
+def _tidy(text: str, file: str) -> list[str]:
+    text = text.removeprefix("\ufeff").removesuffix("\x1a")
+    is_json = text.lstrip().startswith("{")
+    if is_json:
+        # JSON writes rare characters as two escapes, which YAML does not join.
+        text = _ESCAPED_PAIR.sub(lambda m: bytes.fromhex(m[1] + m[2]).decode("utf-16-be"), text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if odd := _UNPRINTABLE.search(text):
+        _end_of(text[: odd.start()], file).fail(
+            f"character U+{ord(odd[0]):04X} is not text: remove it, or save the file as UTF-8"
+        )
+    text = text.translate(INVISIBLE)
+    problems = Problems()
+    for odd in () if is_json else _ODD_INDENT.finditer(text):
+        what = "a tab" if "\t" in odd[0] else "a no-break space"
+        message = f"this line is indented with {what}: use ordinary spaces"
+        problems.add(_end_of(text[: odd.start()], file), message)
+    problems.raise_any()
+    return [line.rstrip(" ") for line in text.translate(_TO_SPACES).split("\n")]
+
+
+def _end_of(text: str, file: str) -> Place:
+    return Place(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
+
+
+@dataclass
+class _Open:
+    """A list or map that is being read."""
+
+    event: Any
+    place: Place
+    bulk_before: int
+    children: list[Node] = field(default_factory=list)
+    depth: int = 0
+
+
+def _compose(text: str, file: str) -> Node:
+    """Build nodes from the parser's events, without recursion and without expanding aliases."""
+    root = _Open(None, Place(file, 1, 1), 0)
+    stack = [root]
+    anchors: dict[str, tuple[Node, int, int]] = {}
+    count = bulk = 0  # `bulk` weighs long text too, and is what an alias costs
+    node: Node
+    for event in yaml.parse(text, _Parser):
+        mark: Any = event.start_mark
+        place = Place(file, mark.line + 1, mark.column + 1)
+        if getattr(event, "tag", None):
+            place.fail("tags such as `!!bool` have no meaning here: remove it, or add quotes")
+        if isinstance(event, yaml.CollectionStartEvent):
+            stack.append(_Open(event, place, bulk))
+            count, bulk = count + 1, bulk + 1
+            if len(stack) > MAX_DEPTH + 1:
+                place.fail(TOO_DEEP)
+            continue
+        if isinstance(event, yaml.ScalarEvent):
+            null = not event.style and event.value.lower() in ("", "~", "null")
+            value = event.value.encode(errors="replace").decode()
+            node = Scalar(None if null else value, place, null and not value)
+            anchor, size, depth = event.anchor, weight(value), 0
+            count, bulk = count + 1, bulk + size
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                place.fail(f"`*{event.anchor}` needs a finished `&{event.anchor}` above it")
+            (node, size, depth), anchor = anchors[event.anchor], None
+            count, bulk = count + size, bulk + size
+        elif isinstance(event, yaml.CollectionEndEvent):
+            done = stack.pop()
+            is_list = isinstance(event, yaml.SequenceEndEvent)
+            node = Items(done.children, done.place) if is_list else _pairs(done)
+            anchor, size, depth = done.event.anchor, bulk - done.bulk_before, done.depth + 1
+        else:  # the start or end of a document
+            continue
+        if count > MAX_NODES or len(stack) + depth > MAX_DEPTH + 1:
+            place.fail(TOO_MANY if count > MAX_NODES else TOO_DEEP)
+        if anchor:
+            anchors[anchor] = node, size, depth
+        stack[-1].children.append(node)
+        stack[-1].depth = max(stack[-1].depth, depth)
+    documents = [node for node in root.children if not (isinstance(node, Scalar) and node.blank)]
+    if not documents:
+        root.place.fail("the file is empty: start with a line such as `extends: 101-classic`")
+    if len(documents) > 1:
+        documents[1].place.fail("a second document starts here: remove the `---` line above")
+    return documents[0]
+
+
+def _pairs(done: _Open) -> Pairs:
+    """Pair keys with values, and bring in what `<<` merges."""
+    own, merged = [], []
+    for key, value in zip(done.children[::2], done.children[1::2], strict=True):
+        if not (isinstance(key, Scalar) and key.text == "<<"):
+            own.append((key, value))
+            continue
+        for source in value.items if isinstance(value, Items) else [value]:
+            if not isinstance(source, Pairs):
+                key.place.fail("`<<` merges a map, such as `<<: *name`")
+            merged += source.pairs
+    taken = {key.text for key, _ in own if isinstance(key, Scalar)}
+    for key, value in merged:
+        if not isinstance(key, Scalar) or key.text not in taken:
+            own.append((key, value))
+            taken.add(key.text if isinstance(key, Scalar) else None)
+    return Pairs(own, done.place)
+
+
+def _diagnose(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> tuple[Place, str]:
+    def where(mark: Any) -> Place:
+        return Place(file, min(mark.line + 1, len(lines)), mark.column + 1)
+
+    def code(number: int) -> str:
+        return lines[number - 1][:300].partition(" #")[0].strip() if number else ""
+
+    place = where(error.problem_mark)
+    start = where(error.context_mark) if error.context_mark else place
+    context, number = error.context or "", place.line or 1
+    if code(number).startswith("```"):
+        return place, "a line of backticks belongs to a chat or a web page: remove it"
+    if "flow" in context:
+        return start, "a bracket here is never closed, or a comma is missing inside it"
+    if "quoted" in context:
+        return start, "the text in these quotes is not closed, or holds a stray backslash"
+    for suspect in (start.line or 1, number, number - 1):
+        if tight := re.fullmatch(r"([^\s:#][^:]*):(\S.*)", code(suspect)):
+            fixed = quoted(f"{tight[1]}: {tight[2]}")
+            return Place(file, suspect, 1), f"a colon needs a space after it: write {fixed}"
+    if double := re.fullmatch(r"(?:- +)?([^:\[{]+): +([^:\[{]+: .*)", code(number)):
+        key, rest = double.groups()
+        if key.lower() == "name":
+            return place, f'text with a colon needs quotes: write `{key}: "{rest}"`'
+        fixed = f"{key}: [{rest}]" if lexicon().knows(key) else f"{key}: {{{rest}}}"
+        return place, f"a second colon on a line needs brackets: write `{fixed}`"
+    if "simple key" in context:
+        return start, "this line needs a colon after its key, as in `hand_size: 5`"
+    if "block" in context or "not allowed" in (error.problem or ""):
+        return place, "this does not fit the lines above: check the indentation and the brackets"
+    return place, "this cannot be read as YAML: if it is text, put it in quotes"

@@ -1,0 +1,252 @@
+"""The save format: a versioned JSON snapshot with the resolved variant inside."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from functools import cache
+from typing import Annotated, Any, Literal, get_type_hints
+
+from pydantic import Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from stoodno.cards import Card
+from stoodno.effects.base import Plugin
+from stoodno.engine.legal import allowed_now
+from stoodno.engine.log import Log
+from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.secrecy import unseen_cards
+from stoodno.engine.state import State
+from stoodno.engine.step import RESIGN, SEATS
+from stoodno.errors import SaveError, SetupError, VariantError
+from stoodno.events import _KINDS, Drew, Event, Gave
+from stoodno.hosting.history import History, events_for
+from stoodno.rules.loader import restore
+from stoodno.rules.plugins import Plugins
+from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS
+from stoodno.rules.variant import Variant
+from stoodno.saves import snapshot
+from stoodno.saves.validate import contradiction
+
+FORMAT = 1
+MAX_BYTES = 32 * 1024 * 1024
+_MARK = "stoodno_save"
+
+_Count = Annotated[StrictInt, Field(ge=0, lt=2**53)]
+_Seat = Annotated[StrictInt, Field(ge=0, lt=MAX_PLAYERS)]
+_Cards = Annotated[StrictStr, Field(max_length=50 * MAX_CARDS)]
+_NamedRule = tuple[StrictStr, StrictStr]
+
+
+@cache
+def _save_type() -> TypeAdapter[Any]:
+    """The shape of a save. Built on first use, since most programs never open one."""
+    typed: Any = TypedDict
+    state: dict[str, Any] = {
+        **dict.fromkeys(snapshot.COUNTS, _Count),
+        **dict.fromkeys(snapshot.SWITCHES, StrictBool),
+        **dict.fromkeys(snapshot.SEATS, _Seat | None),
+        **dict.fromkeys((*snapshot.SEAT_SETS, "winners", "finished"), list[_Seat]),
+        **dict.fromkeys(("scores", "penalties", "waits"), list[StrictInt]),
+        **dict.fromkeys(("stock", "pile", "drawn_card", "earlier", "finish", "out"), _Cards),
+        **dict.fromkeys(("hands", "known"), Annotated[list[_Cards], Field(max_length=300)]),
+        **dict.fromkeys(("top", "under"), _NamedRule | None),
+        "seed": Annotated[StrictStr, Field(pattern="")],
+        "phase": StrictStr,
+        "stock_seen": list[Annotated[_Count, Field(lt=MAX_CARDS)]],
+        "order": tuple[Literal["suit", "rank"], StrictStr, _Cards, list[_Seat]] | None,
+        "demands": list[tuple[_Seat, _Cards, _Count, StrictBool]],
+        "choices": list[
+            tuple[
+                _Seat,
+                Literal["suit", "rank", "card", "seat", "word"],
+                list[StrictStr],
+                _NamedRule,
+                StrictStr,
+            ]
+        ],
+        "notes": list[tuple[StrictStr, StrictStr, StrictBool, StrictBool]],
+    }
+    state_type = typed("State", state)
+    history = {"origin": state_type, "moves": list[StrictStr], "events": list[list[Any]]}
+    save = {
+        "variant": dict[str, Any],
+        "plugins": list[StrictStr],
+        "names": list[StrictStr] | None,
+        "record": StrictBool,
+        "state": state_type,
+        "history": typed("History", history) | None,
+    }
+    return TypeAdapter(typed("Save", save))
+
+
+def write(
+    variant: Variant,
+    state: State,
+    names: tuple[str, ...] | None,
+    history: History | None,
+    with_history: bool,
+) -> str:
+    past = None
+    if with_history and history and state.log:
+        past = {
+            "origin": _state_data(history.origin),
+            "moves": [_move_text(move, state.rules) for move in state.log.moves],
+            "events": [list(e.to_dict().values()) for e in events_for(state.log, None, 0)],
+        }
+    data = {
+        _MARK: FORMAT,
+        "variant": json.loads(variant._json),
+        "plugins": [plugin.name for plugin in variant._plugins],
+        "names": names,
+        "record": history is not None,
+        "state": _state_data(state),
+        "history": past,
+    }
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _out_of_play(state: State) -> str:
+    """The cards that a position left out. They are listed so that a lost card shows."""
+    return " ".join(state.rules.names[kind] for kind in unseen_cards(state))
+
+
+def _state_data(state: State) -> dict[str, Any]:
+    return snapshot.to_snapshot(state) | {"out": _out_of_play(state)}
+
+
+def _move_text(move: int, rules: Ruleset) -> str:
+    code, seat = divmod(move, SEATS)
+    return f"{seat} {'resign' if code == RESIGN else rules.actions[code]}"
+
+
+def _inconsistent(reason: str) -> SaveError:
+    return SaveError("inconsistent", f"the save is inconsistent: {reason}")
+
+
+def read(
+    text: str | bytes, plugins: Iterable[type[Plugin]]
+) -> tuple[Variant, State, tuple[str, ...] | None, History | None]:
+    try:
+        data = _save_type().validate_python(_parse(text))
+    except ValidationError as error:
+        path = ".".join(map(str, error.errors()[0]["loc"]))
+        raise _inconsistent(f"`{path}` is missing, or is not what it should be") from None
+    variant = _variant(data, Plugins(plugins))
+    names = None if data["names"] is None else tuple(data["names"])
+    try:
+        rules = variant._ruleset(len(data["state"]["hands"]))
+    except SetupError as error:
+        raise _inconsistent(str(error)) from None
+    if names is not None and len(names) != rules.players:
+        raise _inconsistent("it does not have one name for each seat")
+    state = _state(data["state"], rules)
+    if data["history"] is None:
+        state.log = Log() if data["record"] else None
+        return variant, state, names, None
+    state.log = _log(data["history"], rules)
+    # Moves made from here on can be undone even if the saved ones no longer replay.
+    here = len(state.log.moves), state.copy()
+    return variant, state, names, History(_state(data["history"]["origin"], rules), here)
+
+
+def _parse(text: object) -> Any:
+    if not isinstance(text, str | bytes):
+        raise SaveError("unreadable", f"a save is text, not {type(text).__name__}")
+    if len(text) > MAX_BYTES:
+        raise SaveError("oversized", f"the save is larger than the limit of {MAX_BYTES >> 20} MB")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        start = text[:20] if isinstance(text, str) else text[:20].decode(errors="replace")
+        ours = f'{{"{_MARK}"'
+        if ours.startswith(start[: len(ours)]) and _ends_early(error):
+            raise SaveError("truncated", "the save is truncated: its end is missing") from None
+        raise SaveError("unreadable", "this is not a save: it is not valid JSON") from None
+    version = data.get(_MARK) if isinstance(data, dict) else None
+    if type(version) is not int or version < 1:
+        raise SaveError("unreadable", "this is JSON, but not a save")
+    if version > FORMAT:
+        message = f"the save has the newer format {version}; this stoodno reads format {FORMAT}"
+        raise SaveError("newer_format", message)
+    return data
+
+
+def _ends_early(error: Exception) -> bool:
+    if not isinstance(error, json.JSONDecodeError):
+        return False
+    return error.msg.startswith("Unterminated") or len(error.doc) - error.pos <= len("\\u1234")
+
+
+def _variant(data: dict[str, Any], plugins: Plugins) -> Variant:
+    needed = []
+    for name in data["plugins"]:
+        try:
+            plugin = plugins.outside(name)
+        except SetupError as error:
+            raise SaveError("missing_plugin", str(error)) from error
+        if plugin is None:
+            message = f"the save needs the missing plugin `{name}`: install it, or pass `plugins=`"
+            raise SaveError("missing_plugin", message)
+        needed.append(plugin)
+    try:
+        return restore(
+            json.dumps(data["variant"]), tuple(dict.fromkeys([*needed, *plugins.passed]))
+        )
+    except VariantError as error:
+        raise _inconsistent(f"its variant is faulty: {error.problems[0].message}") from None
+
+
+def _state(data: dict[str, Any], rules: Ruleset) -> State:
+    try:
+        state = snapshot.from_snapshot(data, rules)
+    except (KeyError, ValueError):
+        raise _inconsistent("it names a card, phase or option that its variant lacks") from None
+    fault = contradiction(state)
+    if fault or sorted(_out_of_play(state).split()) != sorted(data["out"].split()):
+        raise _inconsistent(fault or "a card is missing")
+    state.allowed = allowed_now(state)
+    return state
+
+
+def _log(history: dict[str, Any], rules: Ruleset) -> Log:
+    log = Log()
+    seats = {str(seat): seat for seat in range(rules.players)}
+    cards = dict(zip(rules.names, rules.cards, strict=True))
+    try:
+        for text in history["moves"]:
+            seat, _, move = text.partition(" ")
+            log.moves.append(
+                (RESIGN if move == "resign" else rules.codes[move]) * SEATS + seats[seat]
+            )
+        for kind, *values in history["events"]:
+            event = _event(kind, values, cards)
+            if isinstance(event, Drew | Gave):
+                log.add_secret(replace(event, cards=None), event)
+            else:
+                log.events.append(event)
+    except (KeyError, TypeError, ValueError, RecursionError):
+        raise _inconsistent("its history holds a move or an event that cannot be") from None
+    return log
+
+
+@cache
+def _event_fields(kind: str) -> tuple[list[bool], TypeAdapter[Any]]:
+    """Which of an event's fields hold cards, and a check of all their types."""
+    hints = get_type_hints(_KINDS[kind])
+    types = tuple(hints[field.name] for field in fields(_KINDS[kind]))
+    row: Any = tuple
+    checker = TypeAdapter(row[types], config={"arbitrary_types_allowed": True})
+    return [Card.__name__ in str(hint) for hint in types], checker
+
+
+def _event(kind: str, values: list[Any], cards: dict[str, Card]) -> Event:
+    def as_cards(value: Any) -> Any:
+        return (
+            [as_cards(item) for item in value] if isinstance(value, list | tuple) else cards[value]
+        )
+
+    hold_cards, checker = _event_fields(kind)
+    # A field that was added later stands last, and has a default for the saves that lack it.
+    values = values + [field.default for field in fields(_KINDS[kind])[len(values) :]]
+    row = [as_cards(v) if held else v for v, held in zip(values, hold_cards, strict=True)]
+    return _KINDS[kind](*checker.validate_python(row))

@@ -1,1 +1,0 @@
-"""The seven games of the family, line by line."""

@@ -1,0 +1,99 @@
+"""Writes the tables of docs/reference.md from the models. Run it after changing a setting."""
+
+import re
+from pathlib import Path
+
+from stoodno.effects import BUILT_IN
+from stoodno.effects.base import Effect, ScoreRule
+from stoodno.rules.reading.examples import EXAMPLES
+from stoodno.rules.reading.lines import LineShape
+from stoodno.rules.reading.sections import Section, section
+from stoodno.rules.reading.selections import CardList, CardMap
+from stoodno.rules.reading.shapes import Maybe, Number, OneOf, Switch
+from stoodno.rules.variant import PLAYERS, RULES
+
+PAGE = Path(__file__).parents[2] / "docs" / "reference.md"
+HEAD = ["| Key | Takes | Default | Meaning |", "|---|---|---|---|"]
+# Keys whose type does not say what to write.
+TAKES = {
+    "ranks": "a list of words",
+    "suits": "a list of words",
+    "jokers": "a number, or names with numbers",
+    "word": "text",
+    "name": "text",
+    "hands": "cards for each seat",
+    "pile": "cards",
+    "stock": "cards",
+    "moves": "a list of actions",
+    "legal": "a list of actions",
+}
+
+
+def takes(key, shape):
+    if key in TAKES:
+        return TAKES[key]
+    if isinstance(shape, Maybe):
+        return takes(key, shape.inner)
+    if isinstance(shape, Number):
+        return "a number" if shape.high is None else f"{shape.low:,} to {shape.high:,}"
+    if isinstance(shape, OneOf):
+        return ", ".join(f"`{option}`" for option in shape.options)
+    if isinstance(shape, CardMap):
+        return "cards with " + ("effects" if isinstance(shape.inner, LineShape) else "numbers")
+    return {Switch: "`yes`, `no`", CardList: "cards"}.get(type(shape), "a list of numbers")
+
+
+def default(field):
+    if field.is_required():
+        return "must be given"
+    value = field.default
+    if value is None or isinstance(value, bool):
+        return {None: "`null`", True: "`yes`", False: "`no`"}[value]
+    if value and isinstance(value, tuple):
+        return f"`[{', '.join(value)}]`"
+    return f"`{value}`" if value or value == 0 else "none"
+
+
+def rows(shape, prefix=""):
+    for key, inner in shape.shapes.items():
+        field = shape.model.model_fields[key]
+        group = inner.inner if isinstance(inner, Maybe) else inner
+        if isinstance(group, Section):
+            unset = "`null`" if field.default is None else ""
+            meaning = field.description or group.description
+            yield f"| **`{prefix}{key}`** | the keys below | {unset} | {meaning} |"
+            yield from rows(group, f"{prefix}{key}.")
+        else:
+            name = f"`{prefix}{key}`" + (" (main)" if key == shape.main else "")
+            yield f"| {name} | {takes(key, inner)} | {default(field)} | {field.description} |"
+
+
+def plugins(base):
+    for plugin in BUILT_IN:
+        if issubclass(plugin, base):
+            shape = section(plugin)
+            yield f"| **`{plugin.name}`** | | | {shape.description} |"
+            yield from rows(shape, f"{plugin.name}.")
+
+
+def rewritten(page):
+    tables = {
+        "settings": [
+            f"| **`players`** | the keys below | | {PLAYERS.description} |",
+            *rows(PLAYERS, "players."),
+            *rows(RULES),
+        ],
+        "effects": plugins(Effect),
+        "score rules": plugins(ScoreRule),
+        "examples": rows(EXAMPLES.inner),
+    }
+    return re.sub(
+        r"(<!-- generated: ([a-z ]+) -->\n).*?(<!-- end -->)",
+        lambda found: "\n".join([found[1], *HEAD, *tables[found[2]], "", found[3]]),
+        page,
+        flags=re.DOTALL,
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(rewritten(PAGE.read_text("utf-8")), "utf-8")

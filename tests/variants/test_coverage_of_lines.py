@@ -1,0 +1,54 @@
+"""Each game was written down as numbered rules. Every number has a case or a test.
+
+A case's name starts with its numbers (`7, 10: ...`); a test's too (`test_line_7_10_...`).
+"""
+
+import re
+from importlib import import_module
+
+import pytest
+
+from support.playing import cases_of
+
+TOPICS = {
+    "bridge-125": "deal, opening, fitting, drawing, six, covers, seven, eight, ace, no answers, "
+    "jack, sets, reshuffle, going out, last attack, Bridge, shortage, values, jack values, "
+    "jack finish, multiplier, reset, limit",
+    "crazy-eights": "packs, deal, opening, first player, fitting, eight, named suit, forced draws, "
+    "free draws, no passing, no reshuffle, empty stock, no specials, going out, winner's score, "
+    "values, block, tied block, next dealer, target",
+    "makao-full": "deal, opening, fitting, drawn card, sets, battle cards, answers, plain kings, "
+    "first card, after a backward attack, four, waiting, jack, rank demand, ace, queen, joker, "
+    "spent cards, calls, catching, last card, shortage, places",
+    "mau-mau": "deal, order of play, opening, fitting, drawn card, seven, answers, eight, nine, "
+    "jack, plain cards, Mau, Mau-Mau, last card, reshuffle, shortage, going out, values, "
+    "jack finish, limit",
+    "pesten": "deal, opening, first player, fitting, drawn card, attacks, answers, after paying, "
+    "paid joker, seven, king, eight, ace, jack, call, catching, last pest card, its effect, "
+    "shortage, winning",
+    "prsi": "pack, deal, opening, fitting, drawing, seven, answers, ace, Ober, named suit, "
+    "spent cards, last card, turning the pile, shortage, places, loser",
+    "uno-style": "pack, deal, turned action card, turned wild card, fitting, drawing, Skip, "
+    "Reverse, Draw Two, Wild, Wild Draw Four, call, reshuffle, shortage, going out, score, "
+    "target, stacking",
+}
+LINES = {
+    "bridge-125": 23,
+    "crazy-eights": 20,
+    "makao-full": 23,
+    "mau-mau": 20,
+    "pesten": 20,
+    "prsi": 16,
+    "uno-style": 18,
+}
+
+
+@pytest.mark.parametrize("variant", LINES)
+def test_every_numbered_rule_is_checked(variant):
+    module = import_module(f"test_{variant.replace('-', '_')}")
+    labels = [case["name"].partition(":")[0] for case in cases_of(variant)]
+    labels += re.findall(r"\btest_line_((?:\d+_)+)", " ".join(dir(module)))
+    checked = {int(number) for label in labels for number in re.findall(r"\d+", label)}
+    topics = dict(zip(range(1, LINES[variant] + 1), TOPICS[variant].split(", "), strict=True))
+    assert {number: topic for number, topic in topics.items() if number not in checked} == {}
+    assert checked <= set(topics)
