@@ -17,6 +17,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from stoodno import Game, IllegalActionError, StoodnoError, describe
 
@@ -105,13 +106,14 @@ class Tables:
 
     def show(self, table: int, game: Game, user: str, seat: int | None, events, *notices) -> None:
         view = game.view(seat)
-        lines = [*notices, *(describe(event, "ru", view.names) for event in events if event)]
+        say = partial(describe, lang="ru", names=view.names, variant=view.variant)
+        lines = [*notices, *(say(event) for event in events if event)]
         if view.top and not view.round_over:
             lines.append(f"На столе: {describe(view.top, 'ru')}")
         if view.hand and not view.round_over:
             lines.append("Ваши карты: " + ", ".join(describe(card, "ru") for card in view.hand))
         buttons = [
-            {"label": describe(action, "ru", view.names), "text": str(action), "at": view.step}
+            {"label": say(action), "text": str(action), "at": view.step}
             for action in view.legal_actions
         ]
         self.reply(table, user, "\n".join(lines), buttons)

@@ -4,10 +4,15 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.bots import Bot, make_bot
 from stoodno.cards import Card
-from stoodno.effects.base import Cards, CardValues, Effect, ScoreRule
+from stoodno.effects.base import Cards, CardValues, Condition, Effect, Model, ScoreRule, TableRule
+from stoodno.effects.numbers import Numbers
 from stoodno.effects.role import Role
+from stoodno.effects.table import Table
+from stoodno.engine.facts import Facts
+from stoodno.engine.frame import Frame
 from stoodno.engine.match.count import Count
-from stoodno.engine.table import Table
+from stoodno.engine.moves import Moves
+from stoodno.engine.pieces import Piece
 from stoodno.errors import (
     IllegalActionError,
     Problem,
@@ -34,12 +39,19 @@ __all__ = [
     "Card",
     "CardValues",
     "Cards",
+    "Condition",
     "Count",
     "Effect",
     "Event",
+    "Facts",
+    "Frame",
     "Game",
     "IllegalActionError",
     "Language",
+    "Model",
+    "Moves",
+    "Numbers",
+    "Piece",
     "Problem",
     "Refusal",
     "Report",
@@ -49,6 +61,7 @@ __all__ = [
     "SetupError",
     "StoodnoError",
     "Table",
+    "TableRule",
     "Variant",
     "VariantError",
     "View",

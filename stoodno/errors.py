@@ -1,9 +1,9 @@
 """What goes wrong, as values and as exceptions."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-from stoodno.text import language
+from stoodno.text.language import knows, language
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,17 @@ class Refusal:
 
     code: str
     _details: tuple[tuple[str, object], ...] = ()
+    _own_words: Mapping[str, str] | None = field(default=None, compare=False, repr=False)
 
     @property
     def message(self) -> str:
         """The reason in English; `describe` gives it in other languages."""
-        return language("en").say(f"refusal.{self.code}", **dict(self._details))
+        return self._in("en")
+
+    def _in(self, code: str) -> str:
+        key = f"refusal.{self.code}"
+        lang = language(code, {key: self._own_words} if self._own_words else None)
+        return lang.say(key if knows(lang, key) else "refusal.forbidden", **dict(self._details))
 
     def __str__(self) -> str:
         return self.message

@@ -1,12 +1,14 @@
 """A match: what an embedder holds."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from stoodno.actions import NO_CHOICE, Action
 from stoodno.cards import Card
 from stoodno.effects.base import Plugin
-from stoodno.engine import step as engine
+from stoodno.engine import guard
+from stoodno.engine.arguments import as_whole
 from stoodno.engine.driver import CURRENT, Driver, Omitted
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members
@@ -14,7 +16,7 @@ from stoodno.engine.match.end import places
 from stoodno.engine.refusals import explain
 from stoodno.engine.ruleset import UNLIMITED
 from stoodno.engine.state import DEALING, OVER, TURN, State
-from stoodno.engine.table import as_whole
+from stoodno.engine.step import RESIGN
 from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
 from stoodno.events import Event
 from stoodno.hosting.history import History, events_for
@@ -125,7 +127,8 @@ class Game(Driver):
     def default_action(self) -> Action:
         """The current player's most passive legal action, for a time-out. It is not applied."""
         self._actor(CURRENT)
-        legal, state = self.legal_actions(), self._state
+        state = self._state
+        legal = state.rules.list_actions(state.allowed & ~state.offered or state.allowed)
         if state.drawn and state.phase == TURN and state.rules.draw_limit == UNLIMITED:
             # Only a card ends such a turn, and a time-out should not cost the whole stock.
             legal = tuple(action for action in legal if action.kind == "play") or legal
@@ -136,7 +139,7 @@ class Game(Driver):
         seat = self._actor(player, at)
         if not self._state.active >> seat & 1:
             raise IllegalActionError(refusal("not_in_game"))
-        return engine.apply(self._state, seat, engine.RESIGN) or ()
+        return guard.apply(self._state, seat, RESIGN) or ()
 
     def view(self, player: int | None) -> View:
         """All that one seat may know, and no more."""
@@ -291,7 +294,9 @@ class Game(Driver):
             raise IllegalActionError(refusal("unknown_card", text=str(action.card)))
         code = rules.codes.get(action)
         if code is None or not allowed_to(state, seat) >> code & 1:
-            raise IllegalActionError(explain(state, seat, action))
+            reason = explain(state, seat, action)
+            own_words = self._variant._phrases.get(f"refusal.{reason.code}")
+            raise IllegalActionError(replace(reason, _own_words=own_words and dict(own_words)))
         return seat, code
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -9,11 +9,12 @@ from stoodno.engine.masks import members
 from stoodno.engine.match.end import places
 from stoodno.engine.notes import read_note
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
-from stoodno.engine.state import DEALING, NOBODY, OVER, State
-from stoodno.engine.step import waiting
+from stoodno.engine.showing import shown, waiting
+from stoodno.engine.state import DEALING, OVER, State
 from stoodno.events import Event, Waiting, to_plain
 from stoodno.hosting.setup import read_seed
 from stoodno.rules.variant import Variant
+from stoodno.saves.migrations import FORMAT, migrated
 from stoodno.saves.snapshot import from_snapshot, to_snapshot
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ class View:
     ) -> Self:
         view = cls.__new__(cls)
         view._variant = variant
-        view._seen = redacted(state, watcher, state.phase >= DEALING)
+        view._seen = redacted(state, watcher)
         view._watcher = watcher
         view._names = names
         view._hand_sizes = tuple([hand.bit_count() for hand in state.hands])
@@ -175,14 +176,12 @@ class View:
     @property
     def ordered_suit(self) -> str | None:
         """The suit that must be followed, if one was ordered."""
-        order = self._seen.order
-        return order.option if order and order.about == "suit" else None
+        return shown(self._seen).get("ordered_suit")
 
     @property
     def ordered_rank(self) -> str | None:
         """The rank that must be followed, if one was ordered."""
-        order = self._seen.order
-        return order.option if order and order.about == "rank" else None
+        return shown(self._seen).get("ordered_rank")
 
     @property
     def clockwise(self) -> bool:
@@ -197,12 +196,12 @@ class View:
     @property
     def exposed(self) -> int | None:
         """The seat that has missed a call and may be caught."""
-        return None if self._seen.exposed == NOBODY else self._seen.exposed
+        return shown(self._seen).get("exposed")
 
     @property
     def benched(self) -> tuple[int, ...]:
         """How many turns each seat has yet to miss."""
-        return self._seen.waits or (0,) * len(self._hand_sizes)
+        return shown(self._seen).get("benched") or (0,) * len(self._hand_sizes)
 
     @property
     def places(self) -> tuple[tuple[int, ...], ...]:
@@ -243,7 +242,7 @@ class View:
         }
 
     def _contents(self) -> tuple[Any, ...]:
-        seen = to_snapshot(self._seen)
+        seen = to_snapshot(self._seen) | {"format": FORMAT, "offered": self._seen.offered}
         return self._variant, seen, self._seen.allowed, self._watcher, self._names, self._hand_sizes
 
     def __eq__(self, other: object) -> bool:
@@ -263,6 +262,9 @@ def _unpickle(variant: Variant, seen: dict[str, Any], allowed: int, *rest: Any) 
     view = View.__new__(View)
     view._variant = variant
     view._watcher, view._names, view._hand_sizes = rest
-    view._seen = from_snapshot(seen, variant._ruleset(len(view._hand_sizes)))
+    rules, version = variant._ruleset(len(view._hand_sizes)), seen.get("format", 1)
+    seen = seen | {"sizes": view._hand_sizes}
+    view._seen = from_snapshot(migrated(seen, version, rules), rules)
     view._seen.allowed = allowed
+    view._seen.offered = seen.get("offered", allowed & (rules.moves.call | -rules.moves.catch(0)))
     return view

@@ -6,10 +6,11 @@ from time import monotonic
 from stoodno.actions import Action
 from stoodno.bots.appraisal import outlook, tactics_for
 from stoodno.bots.simple import HeuristicBot
+from stoodno.engine.links import fitting
 from stoodno.engine.playout import Dice
 from stoodno.engine.secrecy import filled_in, unseen_cards
+from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import TURN, State
-from stoodno.engine.step import apply
 from stoodno.view import View
 
 _DEFAULT_ACTIONS = 24_000  # rounds differ too much in length for a default number of playouts
@@ -28,9 +29,10 @@ def _lead(results: list[float], other: list[float], errors: float) -> float:
 
 def _declined(seen: State, seat: int) -> int:
     """The cards that nobody else seems to hold, since the turn has come back with none laid."""
-    top = seen.top
-    kept_turn = top.skip or top.skips_with_two or top.again or top.cover_draws >= 0
-    return seen.fits if seen.phase == TURN and seen.laid_by == seat and not kept_turn else 0
+    top = seen.top.facts
+    kept_turn = top.skips or top.skips_with_two or top.again or top.covers
+    came_back = seen.phase == TURN and seen.laid_by == seat and not kept_turn
+    return fitting(seen.copy(), seat) & ~seen.top.barred if came_back else 0
 
 
 class SearchBot(HeuristicBot):
@@ -67,7 +69,7 @@ class SearchBot(HeuristicBot):
             dealt = filled_in(seen, seat, view.hand_sizes, unseen, str(number), unlikely)
             for action, outlooks in results.items():
                 state = dealt.copy()
-                apply(state, seat, rules.codes[action], False)
+                apply(state, seat, rules.codes[action])
                 tactics.play_out(state, Dice(number), _PLAYOUT_ACTIONS)
                 outlooks.append(outlook(state, seat))
                 actions += state.actions - dealt.actions + _SETUP_ACTIONS

@@ -45,5 +45,7 @@ class HeuristicBot:
             return legal[0]
         seen = view._seen
         threat = min(view.hand_sizes[seat] for seat in members(seen.playing) if seat != view.seat)
-        code = tactics_for(seen.rules).choose(seen, seen.allowed, threat, Dice(self._number()))
+        code = tactics_for(seen.rules).choose(
+            seen, view._watcher, seen.allowed, threat, Dice(self._number())
+        )
         return seen.rules.actions[code]

@@ -6,11 +6,15 @@ typed Python that mypyc can compile.
 
 from typing import Final
 
+from stoodno.engine.declaring import Naming
+from stoodno.engine.frame import Frame
+from stoodno.engine.legal import offerer
 from stoodno.engine.masks import members, size
+from stoodno.engine.moves import CALL
 from stoodno.engine.playout import Dice
-from stoodno.engine.ruleset import ACCEPT, CALL, Ruleset
-from stoodno.engine.state import CHOICE, DEALING, FOR_FACE, FOR_ORDER, MORE, STOP, State
-from stoodno.engine.step import apply
+from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.shortcuts import apply
+from stoodno.engine.state import DEALING, State
 
 _WORST: Final = -(1 << 40)
 
@@ -22,45 +26,48 @@ class Tactics:
         cards = rules.card_rules[: rules.kinds]
         dearest = max([1, *costs])
         self.burden = [100 * cost // dearest for cost in costs]
-        self.wild = [
-            rule.declares or all(o.follows & rule.bit or o.barred & rule.bit for o in cards)
-            for rule in cards
-        ]
+        self.wilds = rules.moves.wild
+        self.wild = [self.wilds & rule.bit != 0 for rule in cards]
         self.keeper = [wild or gain > 0 for wild, gain in zip(self.wild, finishes, strict=True)]
-        self.wilds = sum([rule.bit for rule in cards if self.wild[rule.kind]])
         self.shields = 0  # the cards that answer an attack of cards
         for rule in cards:
-            self.shields |= rule.answers if rule.draw else 0
-        self.suit = [rules.of_suit.get(card.suit or "", 0) & ~self.wilds for card in rules.cards]
-        self.named = [
-            (rules.of_suit.get(option, 0) | rules.of_rank.get(option, 0)) & ~self.wilds
-            for option in rules.options
-        ]
+            self.shields |= (rule.facts.answers or 0) if rule.facts.draws else 0
+        self.suit = [rules.moves.suit(card.suit or "") & ~self.wilds for card in rules.cards]
+        self.choices = rules.moves.choose(rules.options)
 
-    def choose(self, state: State, allowed: int, threat: int, dice: Dice) -> int:
+    def choose(self, state: State, seat: int, allowed: int, threat: int, dice: Dice) -> int:
         """The code to use. `threat` is the size of the smallest other hand in the round."""
-        rules = self.rules
-        call = 1 << (rules.kinds + CALL)
-        if state.phase == STOP and allowed & rules.pass_bit:
-            return rules.kinds + CALL if self._held(state) < threat else dice.pick(rules.pass_bit)
-        if rules.has_calls:
-            catches = allowed >> rules.first_catch
+        rules, moves, asking = self.rules, self.rules.moves, state.asking
+        if asking is not None and allowed & moves.pass_ and asking.reason == "stop":
+            return (
+                rules.kinds + CALL if size(state.hands[seat]) < threat else dice.pick(moves.pass_)
+            )
+        if allowed > moves.accept:
+            catches = allowed >> moves._first_catch
             if catches:
-                return rules.first_catch + dice.pick(catches)
-            if allowed & call:
+                return moves._first_catch + dice.pick(catches)
+            if allowed & moves.call:
                 return rules.kinds + CALL
-        plays = allowed & rules.all_cards
+            offers = allowed & state.offered & self.choices
+            for code in members(offers):
+                owner = offerer(state, seat, code)  # none, if a private note was the reason
+                if owner is not None and self._asked_worth(state, seat, owner, code) > 0:
+                    return code
+            allowed = allowed ^ offers or allowed
+        plays = allowed & rules.plays
         if plays:
-            return self._play(state, plays, allowed ^ plays, threat, dice)
-        if state.phase == CHOICE:
-            return self._option(state, allowed, threat, dice)
+            return self._play(state, seat, plays, allowed ^ plays, threat, dice)
+        if asking is not None and seat == state.turn and allowed & self.choices:
+            return self._option(state, seat, asking, allowed, threat, dice)
         return dice.pick(allowed)
 
-    def _held(self, state: State) -> int:
-        return size(state.hands[state.turn])
+    def _asked_worth(self, state: State, seat: int, frame: Frame, code: int) -> int:
+        return frame.worth(self.rules.table(state), seat, self.rules.actions[code])
 
-    def _play(self, state: State, plays: int, others: int, threat: int, dice: Dice) -> int:
-        hand = state.hands[state.turn]
+    def _play(
+        self, state: State, seat: int, plays: int, others: int, threat: int, dice: Dice
+    ) -> int:
+        hand = state.hands[seat]
         best, best_worth = -1, _WORST
         while plays:
             rest = plays & (plays - 1)
@@ -72,9 +79,11 @@ class Tactics:
             if worth > best_worth:
                 best, best_worth = kind, worth
             plays = rest
-        if state.phase == MORE and self.wild[best] and hand & ~self.wilds:
-            return dice.pick(self.rules.pass_bit)
-        if self.rules.no_finish & hand == hand and others & ~(1 << (self.rules.kinds + ACCEPT)):
+        moves, asking = self.rules.moves, state.asking
+        in_set = asking is not None and asking.reason == "more" and others & moves.pass_
+        if in_set and self.wild[best] and hand & ~self.wilds:
+            return dice.pick(moves.pass_)
+        if self.rules.facts.no_finish & hand == hand and others & ~moves.accept:
             return dice.pick(others) if size(hand) == 1 else best
         return best
 
@@ -82,42 +91,42 @@ class Tactics:
         """How good it is to lay this card now, leaving `left`."""
         rules = self.rules
         rule = rules.card_rules[kind]
+        facts = rule.facts
         losing = threat <= 2 and size(left) > threat
-        worth = self.burden[kind] // (1 if losing else 8)
+        worth = self.burden[kind] // (1 if losing else 8) + facts.worth
         if self.keeper[kind]:
             worth -= 60 if losing else 200
-        if rules.no_finish & rule.bit:
+        if rules.facts.no_finish & rule.bit:
             worth += 30
         worth += 12 * size(left & self.suit[kind])
         duel = state.after[state.turn] == state.before[state.turn]
-        sure_skip = duel and not rule.answers and (rule.skip > 0 or rule.skips_with_two)
-        if rule.again or rule.cover_draws >= 0 or sure_skip:
+        sure_skip = duel and not facts.answers and (facts.skips > 0 or facts.skips_with_two)
+        if facts.again or facts.covers or sure_skip:
             follow_ups = left & rule.follows
             if follow_ups & ~self.wilds:
                 worth += 80
             elif follow_ups:
                 worth += 100 if size(left) == 1 else -20
             else:
-                worth -= 30 if rule.cover_draws < 0 else 100
-        if rule.draw:
-            worth += (25 if threat <= 1 or not rule.answers else 0) * min(rule.draw, 5)
+                worth -= 100 if facts.covers else 30
+        if facts.draws:
+            worth += (25 if threat <= 1 or not facts.answers else 0) * min(facts.draws, 5)
         if self.shields & rule.bit:
             worth -= 20 if left & self.shields else 40
         return worth
 
-    def _option(self, state: State, allowed: int, threat: int, dice: Dice) -> int:
-        rules, hand = self.rules, state.hands[state.turn]
-        asker = state.choices[0].asker
+    def _option(
+        self, state: State, seat: int, asking: Frame, allowed: int, threat: int, dice: Dice
+    ) -> int:
+        rules, hand = self.rules, state.hands[seat]
         best, best_worth = -1, _WORST
         for code in members(allowed):
-            index = code - rules.first_choice
             worth = dice.below(4)
-            if asker == FOR_ORDER:
-                named = self.named[index]
-                worth += 100 * size(hand & named) if named else 50
-            elif asker == FOR_FACE:
-                face = rules.codes[f"play {rules.options[index]}"]
+            if isinstance(asking, Naming):  # a face is worth what laying that card would be
+                face = rules.codes[f"play {rules.actions[code].option}"]
                 worth += self._worth(state, face, hand, threat)
+            else:
+                worth += self._asked_worth(state, seat, asking, code)
             if worth > best_worth:
                 best, best_worth = code, worth
         return best
@@ -130,5 +139,5 @@ class Tactics:
             for other in range(self.rules.players if self.rules.players > 2 else 0):
                 if other != seat and state.plays(other):
                     threat = min(threat, size(state.hands[other]))
-            apply(state, seat, self.choose(state, state.allowed, threat, dice), False)
+            apply(state, seat, self.choose(state, seat, state.allowed, threat, dice))
             max_actions -= 1

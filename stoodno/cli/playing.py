@@ -9,7 +9,7 @@ from random import Random
 
 from stoodno.actions import Action
 from stoodno.bots import Bot
-from stoodno.cli.board import Board
+from stoodno.cli.display import Display
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import fit
 from stoodno.cli.typed import command_in, corrected, menu, read_moves
@@ -58,34 +58,34 @@ class Sitting:
         self._game, self._bots, self._lang, self._luck = game, bots, lang, luck
         players = len(game.scores)
         names = game.names or [lang.say("seat", seat=seat) for seat in range(players)]
-        self._board = Board(game.variant.for_players(players), lang, names, HUMAN)
+        self._display = Display(game.variant, lang, names, HUMAN)
         self._told = 0
         self._let_off = False
 
     def run(self) -> None:
-        game, board, say = self._game, self._board, self._lang.say
-        board.say(say("play.welcome", variant=game.variant.name), "dim")
+        game, display, say = self._game, self._display, self._lang.say
+        display.say(say("play.welcome", variant=game.variant.name), "dim")
         while True:
             self._catch_up()
             if not game.round_over:
                 self._step()
                 continue
-            board.show_scores(game.view(HUMAN))
-            board.screen.print()
+            display.show_scores(game.view(HUMAN))
+            display.screen.print()
             if game.is_over:
-                board.say(describe(MatchEnded(game.winners), self._lang.code, game.names), "bold")
+                display.say(describe(MatchEnded(game.winners), self._lang.code, game.names), "bold")
                 return
             if HUMAN not in game.active:
-                board.say(say("play.eliminated"), "bold")
+                display.say(say("play.eliminated"), "bold")
                 return
-            board.say(say("play.next_round"), "bold cyan")
+            display.say(say("play.next_round"), "bold cyan")
             self._ask()
             game.apply("deal")
 
     def _catch_up(self) -> None:
         happened = self._game.events(HUMAN, self._told)
         self._told += len(happened)
-        self._board.tell(happened)
+        self._display.tell(happened)
 
     def _step(self) -> None:
         game = self._game
@@ -126,20 +126,20 @@ class Sitting:
             # There is nothing to add: the game asks only so that the others cannot tell.
             self._game.apply(view.legal_actions[0])
             return
-        self._board.show_turn(view, menu(view))
+        self._display.show_turn(view, menu(view))
         while True:
             text = self._ask()
             if not text and len(view.legal_actions) == 1:
                 text = str(view.legal_actions[0])
             if not text:
-                self._board.show_moves(view, menu(view))
+                self._display.show_moves(view, menu(view))
             elif self._try(text):
                 return
 
     def _offer_catch(self) -> None:
         view = self._game.view(HUMAN)
-        self._board.say(self._lang.say("play.out_of_turn"), "bold cyan")
-        self._board.show_moves(view, menu(view))
+        self._display.say(self._lang.say("play.out_of_turn"), "bold cyan")
+        self._display.show_moves(view, menu(view))
         while (text := self._ask()) and not self._try(text):
             pass
 
@@ -148,7 +148,7 @@ class Sitting:
         moves = read_moves(text, self._game.view(HUMAN))
         reason = self._refusal(moves) if moves else self._not_understood(text)
         if reason:
-            self._board.say(reason, "yellow")
+            self._display.say(reason, "yellow")
             return False
         for move in moves:
             self._game.apply(move, HUMAN)
@@ -181,10 +181,10 @@ class Sitting:
             if command == "quit":
                 raise _Left
             if command == "rules":
-                self._board.say(describe(self._game.variant, self._lang.code))
+                self._display.say(describe(self._game.variant, self._lang.code))
             elif command == "score":
-                self._board.show_totals(self._game.view(HUMAN))
+                self._display.show_totals(self._game.view(HUMAN))
             elif command == "help":
-                self._board.say(self._lang.say("play.help"))
+                self._display.say(self._lang.say("play.help"))
             else:
                 return text

@@ -1,4 +1,4 @@
-"""`--plugin`: importing effects and score rules that are not installed."""
+"""`--plugin`: importing plugins that are not installed."""
 
 import inspect
 import sys
@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
-from stoodno.effects.base import Effect, Plugin, ScoreRule
+from stoodno.effects.base import KINDS, Plugin
 from stoodno.errors import SetupError
 
 
@@ -33,12 +33,12 @@ def _load(source: str) -> list[type[Plugin]]:
         value
         for value in vars(module).values()
         if inspect.isclass(value)
-        and issubclass(value, Effect | ScoreRule)
+        and issubclass(value, KINDS)
         and f"{value.__module__}.".startswith(f"{module.__name__}.")
         and hasattr(value, "name")
     ]
     if not found:
-        raise SetupError(f"`{where}` defines no Effect or ScoreRule with a `name`")
+        raise SetupError(f"`{where}` defines no Effect or other plugin with a `name`")
     return found
 
 

@@ -45,9 +45,7 @@ def menu(view: View) -> dict[str, Action]:
 
 def read_moves(text: str, view: View) -> list[Action]:
     """What the text asks for, legal or not: nothing, one move, or a call and then a card."""
-    rules = view.variant.for_players(len(view.scores))
-    calls = [rules.calls.last_card, rules.calls.going_out, rules.calls.stop]
-    words = [_bare(call.word) for call in calls if call]
+    words = [_bare(word) for word in view._seen.rules.facts.calls]
     parts = text.replace(",", " ").split()[:12]
 
     def read(some: list[str]) -> list[Action]:

@@ -1,19 +1,28 @@
-"""The plugin bases, and the built-in effects and score rules, which use nothing more."""
+"""The plugin bases, and the built-in plugins, which use nothing more.
 
-from stoodno.effects.attack import Answer, Cancel, Draw, Skip
+An idea with a folder has its parameters and words in `plugin.py`, and its behaviour in `frames.py`.
+They are apart only so that the frames can be compiled, as a Pydantic model must never be.
+"""
+
+from stoodno.effects import conditions
+from stoodno.effects.answer.plugin import Answer
+from stoodno.effects.attack.plugin import Cancel, Draw, Skip
 from stoodno.effects.base import Plugin
-from stoodno.effects.fitting import Declare, LastResort, NotOn, Open, Wild
-from stoodno.effects.moving import Again, Cover, Reverse
-from stoodno.effects.ordering import OrderRank, OrderSuit
+from stoodno.effects.cover.plugin import Cover
+from stoodno.effects.fitting.plugin import Ban, Declare, LastResort, NotOn, Open, Wild
+from stoodno.effects.moving.plugin import Again, Reverse
+from stoodno.effects.order.plugin import OrderRank, OrderSuit
 from stoodno.effects.penalty import Penalty
 from stoodno.effects.scoring import FinishOn, HoldingOnly, Multiply, ToWinner, WinRun
 from stoodno.effects.take_back import TakeBack
 
 # In the order in which a card's effects are listed: where it goes, then what happens.
 BUILT_IN: tuple[type[Plugin], ...] = (
-    *(Declare, Wild, NotOn, LastResort, Open),
+    *(Declare, Wild, NotOn, Ban, LastResort, Open),
     *(Reverse, TakeBack, Penalty),
     *(OrderSuit, OrderRank),
     *(Cover, Draw, Skip, Answer, Cancel, Again),
+    *(conditions.Answering, conditions.LastCard, conditions.Onto, conditions.Laid),
+    *(conditions.Hand, conditions.Holding, conditions.Pending, conditions.Players),
     *(HoldingOnly, ToWinner, FinishOn, WinRun, Multiply),
 )

@@ -1,16 +1,18 @@
-"""The plugin bases: `Effect` for what a card does, `ScoreRule` for a step of the count."""
+"""The plugin bases: `Effect`, `Condition`, `TableRule` and `ScoreRule`."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import core_schema
 
+from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.effects.role import Role
+from stoodno.effects.table import Table
+from stoodno.engine.facts import Facts
 from stoodno.engine.match.count import Count
-from stoodno.engine.table import Table
 from stoodno.text import Language
 
 _K = TypeVar("_K")
@@ -75,10 +77,17 @@ class Model(BaseModel):
 class Plugin(Model):
     name: ClassVar[str]
     """What variant files call it: lower case, with underscores."""
+    # It has no default here, so that a plugin may still have a parameter of this name.
+    phrases: ClassVar[Mapping[str, Mapping[str, str]]]
+    """Its own choices, refusals and notes in words: templates by key, and then by language."""
 
     @abstractmethod
     def describe(self, lang: Language) -> str:
         """Say what it does, for the rulebook."""
+
+    def describe_rules(self, lang: Language) -> dict[str, str]:
+        """Sentences of the rulebook by `chapter.topic`: new ones, or in place of the usual ones."""
+        return {}
 
 
 class Effect(Plugin):
@@ -111,6 +120,61 @@ class Effect(Plugin):
     def went_out(self, table: Table) -> None:
         """Called when the card's player has gone out on it."""
 
+    def describe_in_line(self, lang: Language, line: tuple["Effect", ...], facts: Facts) -> str:
+        """As `describe`, for an effect whose words depend on what else its card does."""
+        return self.describe(lang)
+
+
+class Condition(Plugin):
+    """A test for an effect's `if` and `unless`. Its `describe` is a clause that follows "if"."""
+
+    @abstractmethod
+    def holds(self, table: Table) -> bool:
+        """Whether it holds as the card is laid, or would be. It may only look."""
+
+
+class TableRule(Plugin):
+    """A rule that belongs to no card. Its fields are its parameters under `table_rules`.
+
+    In each hook, `table.seat` is the seat concerned.
+    """
+
+    words: ClassVar[tuple[str, ...]] = ()
+    """Its own actions, each taken as `choose WORD`, and its options for `Table.ask`."""
+
+    def prepare(self, role: Role) -> None:
+        """Hand over any frames. Called when the variant is loaded."""
+
+    def dealt(self, table: Table) -> None:
+        """Called when the hands are dealt, before a card is turned up. The seat is the dealer."""
+
+    def played(self, table: Table) -> None:
+        """Called when a card is on the pile, before its own effects."""
+
+    def drew(self, table: Table, count: int) -> None:
+        """Called when a seat has drawn, other than in the deal."""
+
+    def went_out(self, table: Table) -> None:
+        """Called when a seat has gone out."""
+
+    def forbids(self, table: Table, action: Action) -> str | None:
+        """A refusal's code, if the seat may not take this action now. It may only look."""
+        return None
+
+    def offers(self, table: Table) -> Iterable[Action | str]:
+        """Actions that the seat gains now, in or out of turn. It may only look."""
+        return ()
+
+    def take(self, table: Table, action: Action) -> None:
+        """Carry out an action that it offered. A `play` is laid as any other is."""
+
+    def chosen(self, table: Table, option: Any) -> None:
+        """Called with the answer to `Table.ask`."""
+
+    def worth(self, table: Table, action: Action) -> int:
+        """For bots, which take an offered action that is worth more than 0. It may only look."""
+        return 0
+
 
 class ScoreRule(Plugin):
     """A step of the count. Its fields are its parameters under `scoring`."""
@@ -123,5 +187,18 @@ class ScoreRule(Plugin):
         """Add points, or take them off."""
 
 
-def defines(effect: Effect, hook: str) -> bool:
-    return getattr(type(effect), hook) is not getattr(Effect, hook)
+KINDS = (Effect, Condition, TableRule, ScoreRule)
+
+
+def phrases_of(plugin: type[Plugin]) -> Mapping[str, Mapping[str, str]]:
+    """Empty too where a plugin uses the name for something of its own."""
+    phrases = getattr(plugin, "phrases", None)
+    ours = isinstance(phrases, Mapping) and any(
+        isinstance(p, Mapping) or "." in str(k) for k, p in phrases.items()
+    )
+    return plugin.phrases if ours else {}
+
+
+def defines(plugin: Effect | TableRule, hook: str) -> bool:
+    base = Effect if isinstance(plugin, Effect) else TableRule
+    return getattr(type(plugin), hook) is not getattr(base, hook)

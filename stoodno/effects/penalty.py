@@ -3,7 +3,7 @@
 from typing import Literal
 
 from stoodno.effects.base import Effect, Points
-from stoodno.engine.table import Table
+from stoodno.effects.table import Table
 from stoodno.text import Language
 
 
@@ -36,6 +36,9 @@ class Penalty(Effect):
         }
         for seat in seats[self.to]:
             table.add_points(seat, self.points)
+
+    def describe_rules(self, lang: Language) -> dict[str, str]:
+        return {"count.penalties": lang.say("rule.penalties")}
 
     def describe(self, lang: Language) -> str:
         return lang.say(

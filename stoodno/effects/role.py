@@ -1,62 +1,55 @@
-"""What is always true of a card: the mechanisms of the engine that laying it sets going."""
+"""What is always true of a card, or of a table: the plugins say it once, when they are loaded."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from stoodno.actions import NO_CHOICE
-from stoodno.cards import Card, ranks_of, suits_of
-from stoodno.engine.table import amount, only_cards
-
-Aim = Literal["next", "previous"]
-Chooser = Literal["self", "next", "stock"]
-Lasts = Literal["card", "lap"]
-
-
-def _check_word(value: object, name: str, options: tuple[object, ...]) -> None:
-    if value not in options:
-        raise ValueError(f"`{name}` is one of {options}, not {value!r}")
+from stoodno.cards import Card
+from stoodno.effects import operations
+from stoodno.effects.attack.frames import Attack, Cancelling
+from stoodno.effects.moving.frames import MovingAgain, Reversal
+from stoodno.engine.arguments import amount
+from stoodno.engine.facts import Facts
+from stoodno.engine.frame import Frame
+from stoodno.engine.guard import is_ours
+from stoodno.engine.moves import Moves
+from stoodno.engine.pieces import BLANKS, Piece
 
 
-@lru_cache(maxsize=64)
-def _orderable(
-    deck: tuple[Card, ...], about: str, among: frozenset[Card] | None
-) -> tuple[str, ...]:
-    cards = [card for card in deck if card.suit and (among is None or card in among)]
-    return suits_of(cards) if about == "suit" else ranks_of(cards)
+class Always(NamedTuple):
+    frame: Frame
+    hand: int | None
 
 
-class Ordering(NamedTuple):
-    about: str
-    options: tuple[str, ...]
-    by: Chooser
-    lasts: Lasts
-    replaced_by: frozenset[Card]
+@lru_cache(maxsize=16)
+def _moves_of(deck: tuple[Card, ...]) -> Moves:
+    return Moves(deck, (), 0)
 
 
 class Role:
-    """Filled in by `Effect.prepare`. A `ValueError` raised there is shown to the file's author."""
+    """Filled in by `prepare`. A `ValueError` raised there is shown to the file's author."""
+
+    moves: Moves
+    """Makes sets of cards, for frames."""
+    facts: Facts
+    """What bots and the rulebook are told. The methods below keep it true."""
 
     def __init__(self, deck: tuple[Card, ...]) -> None:
-        self._deck = deck
+        self.moves = _moves_of(deck)
+        self.facts = Facts()
+        self._plugin = ""  # the name of the one that is filling it in
         self._wild = False
         self._over_orders = False
         self._open = False
-        self._not_on: frozenset[Card] = frozenset()
+        self._not_on = 0
         self._declares = False
-        self._reverses = False
-        self._skips_with_two = False
-        self._draw = 0
-        self._skip = 0
-        self._skips_add_up = False
-        self._aim: Aim | None = None
-        self._answers: frozenset[Card] | None = None
-        self._answers_must_fit = True
-        self._cancels = False
-        self._covers = False
-        self._cover_draws: int | None = None
-        self._again = False
-        self._ordering: Ordering | None = None
+        self._adds: dict[type, Frame] = {}
+        self._always: list[Always] = []
+        self._frames: dict[type[Frame], str] = {}
+        self._options: list[str] = []
+
+    # Where the card goes
 
     def wild(self, *, over_orders: bool = True) -> None:
         """The card fits on anything."""
@@ -68,43 +61,50 @@ class Role:
 
     def not_on(self, cards: Iterable[Card]) -> None:
         """The card never goes on one of these."""
-        self._not_on |= only_cards(cards)
+        self._not_on |= self.moves.cards(cards)
 
     def declare(self) -> None:
         """The card becomes whichever card its player names."""
         self._declares = True
 
+    # The operations, as on a `Table`
+
     def reverse(self, *, skips_with_two: bool = False) -> None:
         """The card changes the direction of play."""
-        self._reverses, self._skips_with_two = True, skips_with_two
+        self.add(Reversal(bool(skips_with_two)))
 
     def attack(
-        self, *, cards: int = 0, turns: int = 0, to: Aim | None = None, turns_add_up: bool = False
+        self,
+        *,
+        cards: int = 0,
+        turns: int = 0,
+        to: Literal["next", "previous"] | None = None,
+        turns_add_up: bool = False,
     ) -> None:
         """Add to the card's one attack."""
-        _check_word(to, "to", (*get_args(Aim), None))
-        if to and self._aim not in (None, to):
-            raise ValueError("a card makes one attack, on one player: give `to` only once")
-        self._draw += amount(cards, "cards")
-        self._skip += amount(turns, "turns")
-        self._aim = to or self._aim
-        self._skips_add_up |= turns_add_up
+        new, old = operations.attack(cards, turns, to, turns_add_up), self._adds.get(Attack)
+        if isinstance(old, Attack):
+            if new.to and old.to not in ("", new.to):
+                raise ValueError("a card makes one attack, on one player: give `to` only once")
+            total = old.cards + new.cards, old.turns + new.turns
+            new = Attack(*total, new.to or old.to, old.adds_up or new.adds_up)
+        self.add(new)
 
     def answer(self, cards: Iterable[Card], *, must_fit: bool = True) -> None:
         """These cards pass the card's attack on."""
-        self._answers, self._answers_must_fit = only_cards(cards), must_fit
+        self.add(operations.answer(self.moves, cards, must_fit))
 
-    def cancel(self) -> None:
-        """Laid as an answer, the card ends the attack."""
-        self._cancels = True
+    def cancel(self, *, at_once: bool = False) -> None:
+        """The card ends the attack: if it is on top when the play is complete, or `at_once`."""
+        self.add(Cancelling(bool(at_once)))
 
     def cover(self, *, draws: int | None = None) -> None:
         """Its player must cover the card, drawing up to `draws` (None: no limit) to do so."""
-        self._covers, self._cover_draws = True, draws and amount(draws, "draws")
+        self.add(operations.cover(draws))
 
     def again(self) -> None:
         """Its player takes another turn, after any attack of the card has landed."""
-        self._again = True
+        self.add(MovingAgain())
 
     def order(
         self,
@@ -112,32 +112,59 @@ class Role:
         *,
         among: Iterable[Card] | None = None,
         optional: bool = False,
-        by: Chooser = "self",
-        lasts: Lasts = "card",
+        by: Literal["self", "next", "stock"] = "self",
+        lasts: Literal["card", "lap"] = "card",
         replaced_by: Iterable[Card] = (),
     ) -> None:
         """A suit or a rank, one of those of `among`, is named and must be followed."""
-        _check_word(about, "about", ("suit", "rank"))
-        _check_word(by, "by", get_args(Chooser))
-        _check_word(lasts, "lasts", get_args(Lasts))
-        if self._ordering is not None:
-            raise ValueError("a card can order a suit or a rank, but not both")
-        options = _orderable(self._deck, about, None if among is None else only_cards(among))
-        if not options:
-            raise ValueError(f"there is no {about} to order")
-        if optional:
-            options += (NO_CHOICE,)
-        self._ordering = Ordering(about, options, by, lasts, only_cards(replaced_by))
+        frame = operations.order(self.moves, about, among, optional, by, lasts, replaced_by)
+        self.add(frame)
+        self.may_offer(frame.among)
 
-    def _check(self) -> None:
-        attacks = self._draw or self._skip
-        if self._answers is not None and not attacks:
-            raise ValueError("`answer` needs an attack to answer: add `draw` or `skip` to the card")
-        if self._covers and (attacks or self._skips_with_two):
-            raise ValueError(
-                "a card cannot both need covering and attack, as it is unclear who moves next"
-            )
-        if self._covers and self._again:
-            raise ValueError("`cover` already gives another move: leave out `again`")
-        if self._cancels and attacks:
-            raise ValueError("a card cannot both cancel an attack and make one")
+    # Frames of one's own
+
+    def add(self, frame: Frame) -> None:
+        """Laying the card adds this frame to the table. It replaces one of the same class."""
+        self.uses(type(frame))
+        frame.tell(self.facts)
+        self._adds[type(frame)] = frame
+
+    def always(self, frame: Frame, *, hand: int | None = None) -> None:
+        """This frame is in force all through the match, and has no state.
+
+        With `hand`, its `played`, `forbids` and `offers` are not called while the seat holds more
+        cards than that.
+        """
+        if not isinstance(frame, Frame):
+            raise ValueError(f"`always` takes a Frame, not {frame!r}")
+        self._always.append(Always(frame, hand and amount(hand, "hand")))
+
+    def uses(self, *kinds: type[Frame]) -> None:
+        """Name the classes of any other frames that may be put on the table, for saves."""
+        for kind in kinds:
+            if not is_ours(kind):
+                _check_frame(kind)
+            name = kind.name if is_ours(kind) else f"{self._plugin}.{kind.name}"
+            if kind not in self._frames and name in self._frames.values():
+                raise ValueError(f"two classes of frame have the name `{kind.name}`")
+            self._frames.setdefault(kind, name)
+
+    def may_offer(self, options: Iterable[object]) -> None:
+        """Name what may ever be chosen, since a variant's list of actions is fixed."""
+        self._options += map(str, options)
+
+
+def _check_frame(kind: object) -> None:
+    if not (isinstance(kind, type) and issubclass(kind, Frame)):
+        raise ValueError(f"a subclass of Frame is expected, not {kind!r}")
+    if not re.fullmatch("[a-z][a-z0-9_]*", kind.name):
+        raise ValueError(f"{kind.__name__} needs a `name` of its own, such as 'open_bet'")
+    for name, piece in kind.pieces.items():
+        place = f"{kind.__name__}.pieces[{name!r}]"
+        if not isinstance(piece, Piece) or not (
+            type(piece._kind) is tuple or piece._kind in BLANKS
+        ):
+            raise ValueError(f"{place} must be a Piece of some words, or of: {', '.join(BLANKS)}")
+        seer = kind.pieces.get(piece._seen_by)
+        if piece._seen_by not in ("all", "nobody") and not (seer and seer._seen_by == "all"):
+            raise ValueError(f"{place} is seen by `all`, `nobody`, or the seat in a public piece")

@@ -1,7 +1,7 @@
 """Sending a card back to the hand that it came from."""
 
 from stoodno.effects.base import Effect
-from stoodno.engine.table import Table
+from stoodno.effects.table import Table
 from stoodno.text import Language
 
 

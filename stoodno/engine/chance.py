@@ -1,5 +1,6 @@
 """Shuffles and lots. Each derives from the seed and its own number, and from nothing else."""
 
+from functools import partial
 from hashlib import shake_256
 from struct import unpack
 
@@ -15,9 +16,9 @@ def _stream(state: State, numbers: int) -> bytes:
 
 def shuffled(state: State, cards: list[int]) -> list[int]:
     # A card's key is the top 30 bits of its number, since such integers sort much faster.
-    halves: tuple[int, ...] = unpack(f"<{2 * len(cards)}I", _stream(state, len(cards)))
-    keys = [half >> 2 for half in halves[1::2]]
-    return [cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)]
+    halves: tuple[int, ...] = unpack("<" + "4xI" * len(cards), _stream(state, len(cards)))
+    keys = iter([half >> 2 for half in halves])
+    return sorted(cards, key=partial(next, keys))  # `sorted` asks for each key once, in order
 
 
 def by_lot(state: State, seats: list[int]) -> int:

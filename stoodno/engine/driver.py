@@ -1,20 +1,14 @@
 """The two calls that a search makes millions of times. They live here to be compiled."""
 
 from enum import Enum
-from typing import Any, Final
+from typing import Final
 
 from stoodno.actions import Action
-from stoodno.engine import step
+from stoodno.engine import shortcuts
+from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.state import State
 from stoodno.events import Event
-
-try:
-    from mypy_extensions import mypyc_attr
-except ImportError:  # only the compiler needs it
-
-    def mypyc_attr(*attrs: str, **options: object) -> Any:  # type: ignore[misc]
-        return lambda cls: cls
 
 
 class Omitted(Enum):
@@ -49,11 +43,11 @@ class Driver:
         if player is CURRENT and at is None and type(action) is _ACTION:
             code = state.rules.codes.get(action)
             if code is not None:
-                events = step.apply(state, state.turn, code, True)
+                events = shortcuts.apply(state, state.turn, code)
                 if events is not None:
                     return events
         seat, legal_code = self._checked(action, player, at)
-        return step.apply(state, seat, legal_code, True) or ()
+        return shortcuts.apply(state, seat, legal_code) or ()
 
     def _watcher(self, player: object) -> int:
         raise NotImplementedError

@@ -1,121 +1,154 @@
-"""What a seat may do now. This is the only test of legality that there is."""
+"""What a seat may do now: the moves at hand, less what each link of a chain rejects.
 
-from stoodno.engine.calls import call_ahead, on_exposure
-from stoodno.engine.masks import is_single, members
-from stoodno.engine.ruleset import ACCEPT, CALL, DEAL
-from stoodno.engine.state import (
-    ANSWER,
-    CATCH,
-    CHOICE,
-    DEALING,
-    LAY_OR_PASS,
-    MORE,
-    NOBODY,
-    STOP,
-    TURN,
-    Demand,
-    State,
-)
-from stoodno.engine.stock import can_draw
-from stoodno.engine.table import Table
+`refusals.py` walks the same links, so there is no second account of legality.
+"""
+
+from typing import Final
+
+from stoodno.actions import Action
+from stoodno.engine.frame import Frame
+from stoodno.engine.links import Bans, DrawOrPass, Fits, Forbidden, OnlyDrawn, Options, Vetoes
+from stoodno.engine.moves import DEAL
+from stoodno.engine.ruleset import Link, Ruleset
+from stoodno.engine.state import DEALING, OPEN, TURN, State, for_hand, table_of
 
 
-def judged(state: State, among: int, hook: str) -> int:
-    """The cards for which one of their own effects says yes to `allows` or `vetoes`."""
-    found = 0
-    for kind in members(among & state.rules.judged):
-        rule = state.rules.card_rules[kind]
-        for effect in rule.judging:
-            if getattr(effect, hook)(Table(state, state.turn, rule, effect, "judge")):
-                found |= 1 << kind
-    return found
+class HasFace(Link):
+    """A declared card can be laid if some card that it may stand for could be."""
+
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        declared = moves & state.rules.moves.declared
+        return moves ^ declared if declared and not faces_open(state, seat) else moves
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        named = _OPTIONS.code(state, seat, action, bit)
+        named = named or _FITS.code(state, seat, action, state.rules.faces)
+        return "vetoed" if named == "does_not_fit" else named
 
 
-def layable(state: State) -> int:
-    """The cards that the player to move could lay, held or stood in for by a declared card."""
-    rules, top = state.rules, state.top
-    hand = state.hands[state.turn]
-    cards = state.fits
-    within_reach = hand | rules.faces if hand & rules.declarers else hand
-    if rules.judged:
-        cards |= judged(state, within_reach & ~cards, "allows")
-    if state.phase == ANSWER:
-        cards = top.answers & (cards if top.answers_must_fit else ~top.barred)
-    elif state.phase == MORE:
-        cards = rules.of_rank[rules.cards[top.kind].rank] & rules.together
-    elif state.demands:
-        demand = state.demand_on(state.turn)
-        if demand is not None:
-            cards &= demand.cards
-    # A card that is declared never fits as itself, but its own bans still hold.
-    cards = (cards | rules.declarers & ~top.barred) & within_reach
-    if rules.no_finish and not rules.no_finish_penalty and is_single(hand):
-        cards &= ~rules.no_finish
-    if rules.judged:
-        cards &= ~judged(state, cards, "vetoes")
-    return cards if cards & rules.faces else cards & ~rules.declarers
+ONLY_DRAWN: Final = OnlyDrawn()
+_BANS: Final = Bans()
+_VETOES: Final = Vetoes()
+_FORBIDDEN: Final = Forbidden()
+_OPTIONS: Final = Options()
+_FITS: Final = Fits()
+_HAS_FACE: Final = HasFace()
+DRAW_OR_PASS: Final = DrawOrPass()
+
+# Each chain has its links in the order in which their refusals are worth giving.
+_OWN_RULES: Final[list[Link]] = [_BANS, _VETOES, _FORBIDDEN]
+CHAINS: Final[dict[str, list[Link]]] = {
+    "turn": [ONLY_DRAWN, *_OWN_RULES, _OPTIONS, _FITS, _HAS_FACE, DRAW_OR_PASS],
+    "set": [_OPTIONS, *_OWN_RULES, _HAS_FACE],
+    "reply": [ONLY_DRAWN, *_OWN_RULES, _OPTIONS, _HAS_FACE],
+    "question": [_OPTIONS, _FORBIDDEN],
+    "offer": _OWN_RULES,
+}
 
 
-def held_to_drawn_card(state: State) -> bool:
-    """Whether the player to move has drawn, and may lay no other card than that one."""
-    if not state.drawn:
-        return False
-    if state.phase == ANSWER:
-        return True
-    return state.rules.lay_only_drawn and state.demand_on(state.turn) is None
+def build_chains(rules: Ruleset) -> None:
+    """Leave out the links that can reject nothing under these rules, so that they cost nothing."""
+    needed = {
+        _BANS: any(rule.barred != 0 for rule in rules.card_rules),
+        _VETOES: rules.vetoing != 0,
+        _FORBIDDEN: len(rules.forbidding) > 0
+        or any(defines(k, "forbids") for k in rules.frame_names),
+        _HAS_FACE: rules.moves.declared != 0,
+    }
+    for name, links in CHAINS.items():
+        chain = [link for link in links if needed.get(link, True)]
+        if name == "turn" and not rules.lay_only_drawn and not rules.guarded:
+            chain.remove(ONLY_DRAWN)
+        if _VETOES in chain:  # a plugin is asked only about a card that could otherwise be laid
+            chain.remove(_VETOES)
+            chain.insert(len(chain) - (name == "turn"), _VETOES)
+        rules.chains[name] = chain
 
 
-def _on_demand(state: State, demand: Demand) -> int:
-    plays = state.hands[state.turn] & layable(state)
-    if plays:
-        return plays
-    may_draw = state.drawn < demand.draws and can_draw(state)
-    return state.rules.draw_bit if may_draw else state.rules.pass_bit
+def defines(kind: type, hook: str) -> bool:
+    """Whether a class of frame has a hook of its own."""
+    return any(hook in vars(base) for base in kind.__mro__ if base is not Frame)
 
 
-def _off_turn(state: State) -> int:
-    rules, phase = state.rules, state.phase
-    if phase == ANSWER:
-        plays = state.hands[state.turn] & layable(state)
-        if state.drawn:
-            plays &= 1 << state.drawn_card
-        return plays | 1 << (rules.kinds + ACCEPT)
-    if phase == CHOICE:
-        return state.choices[0].options
-    if phase in (MORE, LAY_OR_PASS):
-        return state.hands[state.turn] & layable(state) | rules.pass_bit
-    if phase == CATCH:
-        return rules.pass_bit
-    if phase == STOP:
-        return rules.pass_bit | 1 << (rules.kinds + CALL)
-    return 1 << (rules.kinds + DEAL) if phase == DEALING else 0
+def is_personal(kind: type) -> bool:
+    """Whether such a frame may treat one hand unlike another."""
+    return defines(kind, "forbids") or defines(kind, "offers")
+
+
+def chain_name(state: State) -> str:
+    if state.phase == TURN or state.asking is None:
+        return "turn"
+    if not state.asking.lays:
+        return "question"
+    return "set" if state.phase == OPEN else "reply"
+
+
+def at_hand(state: State, name: str) -> int:
+    """The moves that a chain starts from."""
+    rules = state.rules
+    others = rules.turn_moves if name == "turn" else rules.not_plays
+    return others if name == "question" else state.hands[state.turn] & rules.plays | others
 
 
 def allowed_now(state: State) -> int:
     """The codes that the player to move may use."""
-    rules = state.rules
-    if state.phase != TURN:
-        allowed = _off_turn(state)
-    elif state.demands and (demand := state.demand_on(state.turn)) is not None:
-        allowed = _on_demand(state, demand)
-    else:
-        allowed = state.hands[state.turn] & (layable(state) if rules.unusual_plays else state.fits)
-        if rules.lay_only_drawn and state.drawn:
-            allowed &= 1 << state.drawn_card
-        if state.drawn >= rules.draw_limit:
-            if rules.may_keep or not allowed:
-                allowed |= rules.pass_bit
-        elif (rules.draw_freely or not allowed) and (state.stock or can_draw(state)):
-            allowed |= rules.draw_bit
-        elif not allowed:
-            allowed = rules.pass_bit
-    if rules.has_calls:
-        if allowed & rules.all_cards:
-            allowed |= call_ahead(state)
-        if state.exposed != NOBODY:
-            allowed |= on_exposure(state, state.turn)
-    return allowed
+    moves = state.offered = 0
+    if state.phase < DEALING:
+        seat, name = state.turn, chain_name(state)
+        moves = at_hand(state, name)
+        for link in state.rules.chains[name]:
+            moves = link.keep(state, seat, moves)
+        state.offered = _offers(state, seat, moves)
+    elif state.phase == DEALING:
+        moves = 1 << state.rules.kinds + DEAL
+    state.table = None
+    return moves | state.offered
 
 
 def allowed_to(state: State, seat: int) -> int:
-    return state.allowed if seat == state.turn else on_exposure(state, seat)
+    if seat == state.turn:
+        return state.allowed
+    if state.phase >= DEALING or not state.active >> seat & 1:
+        return 0
+    moves = _offers(state, seat, 0)
+    state.table = None
+    return moves
+
+
+def faces_open(state: State, seat: int) -> int:
+    """The cards that a declared one could stand for now."""
+    faces = state.rules.faces
+    for link in state.rules.chains[chain_name(state)]:
+        if link is not ONLY_DRAWN and link is not DRAW_OR_PASS:
+            faces = link.keep(state, seat, faces)
+    return faces
+
+
+def _offering(state: State, seat: int) -> tuple[Frame, ...]:
+    return state.pending + for_hand(state.rules.offering, state, seat)
+
+
+def on_offer(state: State, seat: int, moves: int) -> int:
+    """What frames offer to a seat that has `moves`, before its own chain tests that."""
+    offers = 0
+    for frame in _offering(state, seat):
+        offers |= frame.offers(table_of(state), seat, moves)
+    if not offers:
+        return 0
+    return offers & (state.hands[seat] & state.rules.faces | state.rules.not_plays)
+
+
+def _offers(state: State, seat: int, moves: int) -> int:
+    offers = on_offer(state, seat, moves)
+    if offers:
+        for link in state.rules.chains["offer"]:
+            offers = link.keep(state, seat, offers)
+    return offers
+
+
+def offerer(state: State, seat: int, code: int) -> Frame | None:
+    moves = state.allowed if seat == state.turn else 0
+    for frame in _offering(state, seat):
+        if frame.offers(table_of(state), seat, moves) >> code & 1:
+            return frame
+    return None

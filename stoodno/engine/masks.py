@@ -6,6 +6,8 @@ A hand may hold copies. With `kinds` different cards in the deck, the first copy
 
 from collections.abc import Iterable
 
+from stoodno.engine.compiling import COMPILED
+
 
 def mask_of(positions: Iterable[int]) -> int:
     mask = 0
@@ -25,6 +27,17 @@ def members(mask: int) -> list[int]:
 
 def size(mask: int) -> int:
     return mask.bit_count()
+
+
+def exceeds(mask: int, count: int) -> bool:
+    """Whether it has more members than that."""
+    if not COMPILED:
+        return mask.bit_count() > count
+    for _ in range(count):  # compiled code would have to box the mask to count its bits
+        if not mask:
+            break
+        mask &= mask - 1
+    return mask != 0
 
 
 def is_single(mask: int) -> bool:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING, State
-from stoodno.engine.step import apply
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -37,6 +37,6 @@ def random_playout(state: State, dice: Dice, max_actions: int) -> int:
     """Take uniformly random actions until the round ends. Returns how many were taken."""
     taken = 0
     while state.phase < DEALING and taken < max_actions:
-        apply(state, state.turn, dice.pick(state.allowed), False)
+        apply(state, state.turn, dice.pick(state.allowed))
         taken += 1
     return taken

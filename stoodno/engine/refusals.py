@@ -1,94 +1,70 @@
-"""Naming the reason why an action is not allowed.
+"""Naming the reason why an action is not allowed, from the seat's hand and what everybody sees."""
 
-`legal.py` decides; this only explains, from the seat's own hand and from what everybody sees.
-"""
+from typing import Final
 
 from stoodno.actions import Action
-from stoodno.cards import Card
-from stoodno.engine.legal import held_to_drawn_card, judged
-from stoodno.engine.masks import is_single
-from stoodno.engine.state import (
-    ANSWER,
-    CATCH,
-    CHOICE,
-    DEALING,
-    LAY_OR_PASS,
-    MORE,
-    OVER,
-    STOP,
-    State,
-)
-from stoodno.engine.stock import can_draw
+from stoodno.engine.legal import CHAINS, at_hand, chain_name, on_offer
+from stoodno.engine.showing import shown
+from stoodno.engine.state import DEALING, OVER, State
 from stoodno.errors import Refusal, refusal
+
+# For an action that nothing pending has a use for.
+_UNCALLED_FOR: Final = {
+    "call": "cannot_call",
+    "catch": "cannot_catch",
+    "deal": "round_in_play",
+    "choose": "nothing_to_choose",
+    "accept": "no_attack",
+    "draw": "no_more_draws",
+}
 
 
 def explain(state: State, seat: int, action: Action) -> Refusal:
-    phase, kind = state.phase, action.kind
-    if phase == OVER:
-        return refusal("game_over")
+    code = _code(state, seat, action)
+    state.table = None
+    if action.card is None or code in ("game_over", "not_in_game", "not_your_turn", "must_deal"):
+        return refusal(code)
+    top = None if state.top.kind < 0 else state.rules.cards[state.top.kind]
+    signs = shown(state)
+    suit, rank = signs.get("ordered_suit"), signs.get("ordered_rank")
+    return refusal(code, card=action.card, top=top, suit=suit, rank=rank)
+
+
+def _code(state: State, seat: int, action: Action) -> str:
+    rules, kind = state.rules, action.kind
+    if state.phase == OVER:
+        return "game_over"
     if not state.active >> seat & 1:
-        return refusal("not_in_game")
-    if kind == "call":
-        return refusal("cannot_call")
-    if kind == "catch":
-        return refusal("cannot_catch")
-    if seat != state.turn:
-        return refusal("not_your_turn")
-    if phase == DEALING:
-        return refusal("must_deal")
-    if kind == "deal":
-        return refusal("round_in_play")
-    if phase == CHOICE:
-        return refusal("not_an_option" if kind == "choose" else "must_choose")
-    if kind == "choose":
-        return refusal("nothing_to_choose")
-    if phase in (CATCH, STOP):
-        return refusal("catch_or_pass" if phase == CATCH else "call_or_pass")
-    if action.card is not None:
-        return _explain_play(state, action.card)
-    if phase == ANSWER:
-        return refusal("must_answer")
-    if kind == "accept":
-        return refusal("no_attack")
-    return _explain_draw(state) if kind == "draw" else _explain_pass(state)
+        return "not_in_game"
+    bit = 1 << rules.codes[action] if action in rules.codes else 0
+    on_turn = seat == state.turn
+    if state.phase < DEALING and on_offer(state, seat, state.allowed if on_turn else 0) & bit:
+        return _first_to_reject(state, seat, "offer", bit, action, bit)
+    if kind in ("call", "catch"):
+        return _UNCALLED_FOR[kind]
+    if not on_turn:
+        return "not_your_turn"
+    if state.phase == DEALING:
+        return "must_deal"
+    if kind == "choose" and any(one.kind == kind for one in rules.list_actions(state.allowed)):
+        return "not_an_option"
+    if kind in ("deal", "choose"):
+        return _UNCALLED_FOR[kind]
+    name = chain_name(state)
+    moves = at_hand(state, name)
+    if name == "question":
+        moves |= bit
+    elif not moves & bit:
+        return _UNCALLED_FOR.get(kind, "not_in_hand")
+    return _first_to_reject(state, seat, name, moves, action, bit)
 
 
-def _explain_pass(state: State) -> Refusal:
-    return refusal("must_draw" if state.allowed & state.rules.draw_bit else "must_play")
-
-
-def _explain_draw(state: State) -> Refusal:
-    demand = state.demand_on(state.turn)
-    limit = state.rules.draw_limit if demand is None else demand.draws
-    if state.phase == MORE or state.phase == LAY_OR_PASS or state.drawn >= limit:
-        return refusal("no_more_draws")
-    return refusal("must_play" if can_draw(state) else "nothing_to_draw")
-
-
-def _explain_play(state: State, card: Card) -> Refusal:
-    rules, top, order = state.rules, state.top, state.order
-    hand, bit = state.hands[state.turn], rules.card_mask([card])
-    demand = state.demand_on(state.turn)
-    if not hand & bit:
-        return refusal("not_in_hand", card=card)
-    if state.phase == MORE:
-        return refusal("not_in_set", card=card)
-    if held_to_drawn_card(state) and bit != 1 << state.drawn_card:
-        return refusal("only_drawn_card", card=card)
-    if judged(state, bit, "vetoes") or top.barred & bit:
-        return refusal("vetoed", card=card)
-    if rules.no_finish & bit and not rules.no_finish_penalty and is_single(hand):
-        return refusal("cannot_finish", card=card)
-    if state.phase == ANSWER:
-        if top.answers & bit:
-            return refusal("answer_must_fit", card=card, top=rules.cards[top.kind])
-        return refusal("not_an_answer", card=card)
-    if demand is not None and not demand.cards & bit:
-        return refusal("not_demanded", card=card)
-    if order is not None:
-        if order.about == "suit":
-            return refusal("suit_ordered", card=card, suit=order.option)
-        return refusal("rank_ordered", card=card, rank=order.option)
-    if top.kind < 0 or rules.declarers & bit:
-        return refusal("vetoed", card=card)
-    return refusal("does_not_fit", card=card, top=rules.cards[top.kind])
+def _first_to_reject(
+    state: State, seat: int, name: str, moves: int, action: Action, bit: int
+) -> str:
+    for link in CHAINS[name]:
+        moves = link.keep(state, seat, moves)
+        if not moves & bit:
+            code = link.code(state, seat, action, bit)
+            return code or _UNCALLED_FOR.get(action.kind, "forbidden")
+    return "forbidden"

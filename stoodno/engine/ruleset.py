@@ -1,47 +1,23 @@
-"""A variant at one table size, as lookup tables. `rules.tables` fills these in, once."""
+"""A variant at one table size, as lookup tables. `rules.compile` fills these in, once."""
 
 from typing import Any, Final
 
 from stoodno.actions import Action
 from stoodno.cards import Card
-from stoodno.engine.masks import kinds_in, mask_of, members
+from stoodno.engine.facts import Facts
+from stoodno.engine.frame import Frame
+from stoodno.engine.masks import kinds_in
+from stoodno.engine.moves import DEAL, Moves
 from stoodno.events import Drew, Event, Played, Waiting
 
 UNLIMITED: Final = 1_000_000
 ACTION_LIMIT: Final = 10_000
-_PART_BITS: Final = 13
-_PART: Final = (1 << _PART_BITS) - 1
-
-# The codes of these follow the codes that play a card; then come choices, then catches.
-DRAW: Final = 0
-PASS: Final = 1
-ACCEPT: Final = 2
-CALL: Final = 3
-DEAL: Final = 4
-_BARE_ACTIONS: Final = ("draw", "pass", "accept", "call", "deal")
-
-
-class OrderRule:
-    """How a card orders a suit or a rank."""
-
-    def __init__(self, about: str, options: int, by: str, lap: bool, replaced_by: int) -> None:
-        self.about = about
-        self.options = options
-        self.by = by
-        self.lap = lap
-        self.replaced_by = replaced_by
-
-
-class CallRule:
-    def __init__(self, word: str, penalty: int, late: bool, automatic: bool) -> None:
-        self.word = word
-        self.penalty = penalty
-        self.late = late
-        self.automatic = automatic
+_ENDINGS: Final = 5
+_NO_FACTS: Final = Facts()
 
 
 class CardRule:
-    """What laying one card sets going."""
+    """A card with one line of effects: where it goes, and what laying it adds to the table."""
 
     def __init__(self, index: int, kind: int) -> None:
         self.index = index
@@ -50,24 +26,25 @@ class CardRule:
         self.follows = 0  # the cards that fit on this one
         self.barred = 0  # the cards that never go on it
         self.declares = False
-        self.reverses = False
-        self.skips_with_two = False
-        self.draw = 0
-        self.skip = 0
-        self.skips_add_up = False
-        self.backward = False
-        self.answers = 0
-        self.answers_must_fit = True
-        self.cancels = False
-        self.cover_draws = -1  # -1: needs no cover
-        self.again = False
-        self.order: OrderRule | None = None
-        # Effects that run during play, by the hook that they define.
-        self.acting: tuple[Any, ...] = ()
-        self.finishing: tuple[Any, ...] = ()
-        self.judging: tuple[Any, ...] = ()
-        self.immediate = False  # whether anything happens before the play is complete
-        self.brief = False  # whether all that can follow it is an attack or the next turn
+        self.first: tuple[Frame, ...] = ()  # added before anything pending hears of the card
+        self.adds: tuple[Frame, ...] = ()
+        # Each is called with the state and a seat. A veto gives its refusal's code, or "".
+        self.allows: tuple[Any, ...] = ()
+        self.vetoes: tuple[Any, ...] = ()
+        self.effects: dict[str, Any] = {}  # for the frames that call their hooks
+        self.facts = _NO_FACTS
+
+
+class Link:
+    """One test of legality, with its reason. `legal.py` has them all; each `state` is a `State`."""
+
+    def keep(self, state: Any, seat: int, moves: int) -> int:
+        """Those of `moves` that pass."""
+        raise NotImplementedError
+
+    def code(self, state: Any, seat: int, action: Action, bit: int) -> str:
+        """The refusal's code for an action that does not."""
+        raise NotImplementedError
 
 
 def _ring(players: int, step: int) -> tuple[int, ...]:
@@ -77,61 +54,78 @@ def _ring(players: int, step: int) -> tuple[int, ...]:
 class Ruleset:
     # fmt: off
     __slots__ = (
-        "actions", "all_cards", "at_limit", "attack_counts_as_draw", "card_rules", "cards", "codes",
-        "deck", "declarers", "draw_bit", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
-        "drew_unseen", "faces", "first_card_saves", "first_catch", "first_choice", "going_out_call",
-        "hand_size", "has_calls", "has_copies", "has_hooks", "has_plugins", "judged", "kind_of",
-        "kinds", "last_card_acts", "last_card_call", "lay_only_drawn", "limit", "listings",
-        "may_keep", "names", "neighbours", "next_dealer", "no_card", "no_finish",
-        "no_finish_penalty", "of_rank", "of_suit", "opening", "options", "pass_bit", "play_on",
-        "played", "players", "refills", "rejected", "rejects_go", "reset_at", "reset_to",
-        "score_rules", "shortage_ends_round", "shuffles_pile", "stop_cards", "stop_run",
-        "stop_word", "together", "turn_waits", "unusual_plays", "values", "wild_over_orders",
+        "actions", "allowing", "alone", "always", "at_limit", "card_rules", "cards", "chains",
+        "codes", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew", "drew_unseen",
+        "effects", "endings", "faces", "facts", "few", "forbidding", "frame_names", "guarded",
+        "hand_size", "has_copies", "judged", "kind_of", "kinds", "lay_only_drawn", "learnt",
+        "limit", "may_keep", "moves", "names", "neighbours", "next_dealer", "no_card", "not_plays",
+        "offering", "on_drew", "on_laid", "on_played", "opening", "options", "play_on", "played",
+        "players", "plays", "refills", "rejected", "rejects_go", "repeatable", "reset_at",
+        "reset_to", "scenes", "score_rules", "secret_frames", "settings", "shortage_ends_round",
+        "shuffles_pile", "table", "turn_moves", "turn_waits", "unjudged", "values", "vetoing",
+        "wary", "watched",
     )
     # fmt: on
 
-    def __init__(self, deck: list[Card], players: int, options: list[str]) -> None:
+    def __init__(self, deck: list[Card], players: int, options: tuple[str, ...]) -> None:
         self.players = players
-        self.cards = list(dict.fromkeys(deck))
+        self.cards = tuple(dict.fromkeys(deck))
         self.kinds = len(self.cards)
         self.names = [str(card) for card in self.cards]
         self.kind_of = {card: kind for kind, card in enumerate(self.cards)}
         self.deck = [self.kind_of[card] for card in deck]
         self.has_copies = len(deck) > self.kinds
-        self.all_cards = (1 << self.kinds) - 1
-        self.of_suit: dict[str, int] = {}
-        self.of_rank: dict[str, int] = {}
-        for kind, card in enumerate(self.cards):
-            self.of_rank[card.rank] = self.of_rank.get(card.rank, 0) | 1 << kind
-            if card.suit is not None:
-                self.of_suit[card.suit] = self.of_suit.get(card.suit, 0) | 1 << kind
+        self.neighbours = _ring(players, 1), _ring(players, -1)  # at a full table, clockwise
 
         self.options = options
-        self.first_choice = self.kinds + len(_BARE_ACTIONS)
-        self.first_catch = self.first_choice + len(options)
-        self.actions = [Action("play", card) for card in self.cards]
-        self.actions += [Action(name) for name in _BARE_ACTIONS]
-        self.actions += [Action("choose", option=option) for option in options]
-        self.actions += [Action("catch", seat=seat) for seat in range(players)]
+        self.moves = moves = Moves(self.cards, options, players)
+        self.plays = moves.plays
+        self.turn_moves = moves.draw | moves.pass_
+        self.not_plays = moves._every & ~moves.plays & ~(1 << self.kinds + DEAL)  # nor the deal
+        self.actions = moves._actions
         self.codes: dict[object, int] = {}
         for code, action in enumerate(self.actions):
             self.codes[action] = self.codes[str(action)] = code
-        self.draw_bit = 1 << (self.kinds + DRAW)
-        self.pass_bit = 1 << (self.kinds + PASS)
-        self.neighbours = _ring(players, 1), _ring(players, -1)  # at a full table, clockwise
-        self.listings: list[list[tuple[Action, ...]]] = [[] for _ in self.actions[::_PART_BITS]]
+        self.alone: list[tuple[Action, ...]] = [(action,) for action in self.actions]
+        # How most lists end: no card or one, and then some of draw, pass and accept.
+        last_cards: list[tuple[Action, ...]] = [(), *self.alone[: self.kinds]]
+        bare = [moves.actions(codes << self.kinds) for codes in range(_ENDINGS)]
+        self.endings = [[card + others for card in last_cards] for others in bare]
 
         # Three rules a card: as usual, as the opener, and stripped of its effects.
         self.card_rules = [CardRule(i, i % self.kinds) for i in range(3 * self.kinds)]
         self.no_card = CardRule(-1, -1)
-        self.no_card.follows = self.all_cards
-        self.wild_over_orders = 0
-        self.declarers = 0
-        self.faces = 0
-        self.judged = 0
-        self.together = 0
-        self.has_hooks = False  # whether any effect runs during play
-        self.has_plugins = False  # the same, or any score rule
+        self.no_card.follows = self.plays
+        self.faces = 0  # what a declared card may stand for
+        self.unjudged = 0  # the moves that need not fit: all but the faces
+        self.allowing = 0
+        self.vetoing = 0
+
+        # The table rules' frames, by the hook that they define. The lists go by the size of the
+        # hand concerned, and are empty if no rule has the hook.
+        self.always: tuple[Frame, ...] = ()
+        self.on_laid: tuple[Frame, ...] = ()
+        self.on_drew: tuple[Frame, ...] = ()
+        self.on_played: list[tuple[Frame, ...]] = []
+        self.offering: list[tuple[Frame, ...]] = []
+        self.forbidding: list[tuple[Frame, ...]] = []
+        self.effects: dict[str, Any] = {}  # the table rules themselves, as on a `CardRule`
+        self.facts = Facts()  # of all the cards and table rules together
+        self.frame_names: dict[type[Frame], str] = {}
+        self.secret_frames: set[type] = set()
+        self.chains: dict[str, list[Link]] = {}
+        self.table: Any = None  # makes the `Table` of a state
+        self.settings: Any = None  # for frames: the core reads only the values below
+        self.guarded = False  # whether any code is not the library's own, and so may raise
+
+        # For shortcuts.py
+        self.repeatable = True  # false if a table rule is a plugin's, which may hear of any action
+        self.scenes: dict[object, Any] = {}
+        self.learnt = 0
+        self.few = 1  # up to this many cards, an action may depend on how many its seat holds
+        self.watched = 0  # below this many, a table rule has a say in what is legal
+        self.judged = 0  # the cards that, in a hand, have effects asked what is legal
+        self.wary = 0  # the same, if those may raise
 
         self.hand_size = 0
         self.opening = ""
@@ -145,17 +139,6 @@ class Ruleset:
         self.refills = True
         self.shuffles_pile = True
         self.shortage_ends_round = False
-        self.first_card_saves = False
-        self.attack_counts_as_draw = False
-        self.last_card_call: CallRule | None = None
-        self.going_out_call: CallRule | None = None
-        self.has_calls = False
-        self.stop_word = ""
-        self.stop_run = 0
-        self.stop_cards = 0
-        self.no_finish = 0
-        self.no_finish_penalty = 0
-        self.last_card_acts = True
         self.play_on = False
         self.values = [0] * self.kinds
         self.score_rules: tuple[Any, ...] = ()
@@ -164,7 +147,6 @@ class Ruleset:
         self.reset_at: int | None = None
         self.reset_to = 0
         self.next_dealer = ""
-        self.unusual_plays = False  # whether "it fits" is not the whole test of a play
 
         # The commonest events are made once, since making one costs as much as a whole move.
         seats = range(players)
@@ -183,36 +165,23 @@ class Ruleset:
     def without_effects(self, kind: int) -> CardRule:
         return self.card_rules[2 * self.kinds + kind]
 
-    def card_mask(self, cards: Any) -> int:
-        return mask_of([self.kind_of[card] for card in cards if card in self.kind_of])
-
     def cards_in(self, hand: int) -> tuple[Card, ...]:
         return self.cards_of(kinds_in(hand, self.kinds))
 
     def cards_of(self, kinds: list[int]) -> tuple[Card, ...]:
         return tuple([self.cards[kind] for kind in kinds])
 
-    def choice_mask(self, options: Any) -> int:
-        return mask_of([self.codes[f"choose {option}"] for option in options])
-
-    def options_in(self, codes: int) -> list[str]:
-        return [self.options[index] for index in members(codes >> self.first_choice)]
-
     def list_actions(self, codes: int) -> tuple[Action, ...]:
-        """Sets of codes are too many to remember, but their parts are not."""
+        # A seat has so few actions that joining tuples beats a list, and any memo of whole sets.
+        bare, alone = codes >> self.kinds, self.alone
         actions: tuple[Action, ...] = ()
-        first = 0
-        for listed in self.listings:
-            part = codes & _PART
-            if part:
-                if not listed:
-                    listed.extend([()] * (_PART + 1))
-                found = listed[part]
-                if not found:
-                    found = listed[part] = tuple([self.actions[first + c] for c in members(part)])
-                actions += found
-            codes >>= _PART_BITS
-            if not codes:
-                break
-            first += _PART_BITS
+        if bare < _ENDINGS:
+            codes &= self.plays
+            length = codes.bit_length()
+            actions = self.endings[bare][length]
+            codes ^= 1 << length >> 1
+        while codes:
+            code = codes.bit_length() - 1
+            actions = alone[code] + actions
+            codes ^= 1 << code
         return actions

@@ -1,47 +1,72 @@
 """Taking out of a state what one seat may not know, and making the rest up again."""
 
-from typing import Final
+from typing import Any, Final
 
 from stoodno.engine.chance import by_lot, shuffled
+from stoodno.engine.frame import Frame
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now, allowed_to
-from stoodno.engine.masks import hand_of, kinds_in, members, size, with_card
-from stoodno.engine.state import DEALING, FOR_FACE, Choice, State
+from stoodno.engine.masks import kinds_in, members, size, with_card
+from stoodno.engine.scene import NOWHERE
+from stoodno.engine.state import DEALING, NO_CARD, PIECES, State
 
-UNSEEN: Final = -1
+UNSEEN: Final = NO_CARD
+_NOTHING: Final[dict[Any, Any]] = {"hands": [], "stock": [], "card": UNSEEN}
+_HIDDEN: Final = [
+    (name, _NOTHING.get(piece._kind, () if piece._blank is None else piece._blank))
+    for name, piece in PIECES.items()
+    if piece._seen_by != "all"
+]
 
 
-def redacted(state: State, watcher: int, hands_open: bool) -> State:
+def redacted(state: State, watcher: int) -> State:
     """A copy that holds only what `watcher` knows; `rules.players` stands for a spectator."""
     players = state.rules.players
     seen = state.copy()
-    seen.seed = ""
-    seen.shuffles = 0
+    for name, blank in _HIDDEN:
+        setattr(seen, name, blank)
+
     seen.stock = [UNSEEN] * len(state.stock)
     for place in members(state.stock_seen):
         seen.stock[place] = state.stock[place]
+    seen.hands = known_to(state, watcher) if state.known else [0] * players
     if state.known:
-        known = known_to(state, watcher)
-        know_only(seen, watcher, known)
-    else:
-        known = [0] * players
-    if not hands_open:
-        seen.hands = known
-        if watcher < players:
-            seen.hands[watcher] = state.hands[watcher]
-    if watcher != state.turn or not state.drawn or state.phase >= DEALING:
-        seen.drawn_card = UNSEEN
-    seen.allowed = allowed_to(state, watcher)
+        know_only(seen, watcher, seen.hands)
+    if state.phase >= DEALING:
+        seen.hands = state.hands.copy()
+    elif watcher < players:
+        seen.hands[watcher] = state.hands[watcher]
+    if watcher == state.turn and state.drawn:
+        seen.drawn_card = state.drawn_card
     if state.notes:
         seen.notes = tuple([note for note in state.notes if note.public])
-    if state.choices:
-        seen.choices = tuple(
-            [
-                c.with_options(0) if c.about == "card" and c.seat != watcher else c
-                for c in state.choices
-            ]
-        )
+    seen.pending = state.pending
+    hide_frames(seen, watcher)
+    seen.allowed = allowed_to(state, watcher)
+    seen.offered = state.offered if watcher == state.turn else seen.allowed
     return seen
+
+
+def hide_frames(state: State, watcher: int) -> None:
+    state.scene = NOWHERE
+    for frame in state.pending:
+        if type(frame) in state.rules.secret_frames:
+            state.replace(frame, _as_seen(frame, watcher))
+
+
+def _as_seen(frame: Frame, watcher: int) -> Frame:
+    values = {}
+    for name, piece in frame.pieces.items():
+        who = piece._seen_by
+        visible = who == "all" or (who != "nobody" and getattr(frame, who) == watcher)
+        values[name] = getattr(frame, name) if visible else piece._blank
+    return type(frame)(**values)
+
+
+def imagine_frames(state: State) -> None:
+    for frame in state.pending:
+        if type(frame) in state.rules.secret_frames:
+            state.replace(frame, frame.imagined(state.rules.table(state)))
 
 
 def unseen_cards(seen: State) -> list[int]:
@@ -92,18 +117,8 @@ def filled_in(
     if state.drawn and state.drawn_card == UNSEEN:
         held = dealt_to_mover or kinds_in(state.hands[state.turn], rules.kinds)
         state.drawn_card = by_lot(state, held) if held else 0
-    if state.choices:
-        state.choices = tuple([c if c.options else _guessed(state, c) for c in state.choices])
+    imagine_frames(state)
     # The watcher's own options stand, even if a private note that shaped them is gone.
-    state.allowed = seen.allowed if watcher == state.turn else allowed_now(state)
+    if watcher != state.turn:
+        state.allowed = allowed_now(state)
     return state
-
-
-def _guessed(state: State, choice: Choice) -> Choice:
-    """The cards offered to another seat are secret; assume that it picks from its hand."""
-    rules = state.rules
-    if choice.asker == FOR_FACE:
-        cards = rules.faces & state.fits or rules.faces
-    else:
-        cards = state.hands[choice.seat] or hand_of(state.pile[-1:], rules.kinds)
-    return choice.with_options(rules.choice_mask(rules.cards_in(cards)))

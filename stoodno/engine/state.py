@@ -3,67 +3,72 @@
 Only `hands`, `stock` and `pile` change in place; all else is replaced, so a copy is shallow.
 """
 
-from typing import Final
+from typing import Any, Final
 
+from stoodno.engine.frame import Frame
 from stoodno.engine.log import Log
+from stoodno.engine.pieces import Piece
 from stoodno.engine.ruleset import CardRule, Ruleset
+from stoodno.engine.scene import NOWHERE, Scene
 
 NOBODY: Final = -1
+NO_CARD: Final = -1
 
-# What the game waits for. The phases before DEALING are those of a round in play.
+# How far the game has got. The phases before DEALING are those of a round in play.
 TURN: Final = 0
-LAY_OR_PASS: Final = 1  # an attack has stood in for the turn's draw
-ANSWER: Final = 2
-MORE: Final = 3  # a set is being laid
-CATCH: Final = 4  # somebody is about to go out without the call
-STOP: Final = 5  # the player may end the round with a call
-CHOICE: Final = 6
-DEALING: Final = 7
-OVER: Final = 8
+LAID: Final = 1  # a card is down, and has yet to take effect
+OPEN: Final = 2  # it has, and more cards may join the play
+CLOSED: Final = 3  # the play is complete, and the turn has yet to pass on
+DEALING: Final = 4
+OVER: Final = 5
+PHASES: Final = ("turn", "laid", "open", "closed", "deal", "over")
 
-# Who asks a question, if not one of the card's effects.
-FOR_ORDER: Final = -1
-FOR_FACE: Final = -2
-
-
-class Order:
-    """A suit or rank that replaces the usual test of what fits."""
-
-    __slots__ = ("about", "option", "replaced_by", "seats")
-
-    def __init__(self, about: str, option: str, replaced_by: int, seats: int) -> None:
-        self.about = about
-        self.option = option
-        self.replaced_by = replaced_by
-        self.seats = seats  # who has yet to take a turn under it; 0: it ends with the next card
-
-
-class Demand:
-    """On its next turn `seat` must lay one of `cards`, drawing up to `draws` to find one."""
-
-    __slots__ = ("cards", "draws", "is_cover", "seat")
-
-    def __init__(self, seat: int, cards: int, draws: int, is_cover: bool) -> None:
-        self.seat = seat
-        self.cards = cards
-        self.draws = draws
-        self.is_cover = is_cover
-
-
-class Choice:
-    """A question to `seat`. `asker` is FOR_ORDER, FOR_FACE or an index into `rule.acting`."""
-
-    __slots__ = ("about", "asker", "options", "rule", "seat")
-
-    def __init__(self, seat: int, about: str, options: int, rule: CardRule, asker: int) -> None:
-        self.seat = seat
-        self.about = about
-        self.options = options
-        self.rule = rule
-        self.asker = asker
-
-    def with_options(self, options: int) -> "Choice":
-        return Choice(self.seat, self.about, options, self.rule, self.asker)
+# Every piece of the state, by how long it lasts. `secrecy.py` shows a seat its own part of some of
+# the hidden ones. `State` is written out by hand for speed, and a test holds it to this table.
+FOR_THE_MATCH: Final = {
+    "seed": Piece("text"),
+    "shuffles": Piece("count"),
+    "earlier_steps": Piece("count", "all"),
+    "round": Piece("count", "all"),
+    "dealer": Piece("seat", "all"),
+    "active": Piece("seat mask", "all"),
+    "scores": Piece("numbers", "all"),
+    "winners": Piece("seats", "all"),
+    "notes": Piece("notes"),
+}
+FOR_THE_ROUND: Final = {
+    "actions": Piece("count", "all"),
+    "hands": Piece("hands"),
+    "stock": Piece("stock"),
+    "pile": Piece("pile", "all"),
+    "reshuffles": Piece("count", "all"),
+    "known": Piece("knowledge"),
+    "stock_seen": Piece("place mask", "all"),
+    "playing": Piece("seat mask", "all"),
+    "finished": Piece("seats", "all"),
+    "finish": Piece("play", "all"),
+    "penalties": Piece("numbers", "all"),
+    "clockwise": Piece("switch", "all"),
+    "top": Piece("line", "all"),
+    "laid_by": Piece("seat or nobody", "all"),
+    "under": Piece("line", "all"),
+    "under_by": Piece("seat or nobody", "all"),
+    "phase": Piece("phase", "all"),
+    "turn": Piece("seat or nobody", "all"),
+    "passed": Piece("seat mask", "all"),
+}
+UNTIL_THE_COUNT: Final = {
+    "drawn": Piece("count", "all"),
+    "drawn_card": Piece("card"),
+    "earlier": Piece("play", "all"),
+    "following": Piece("seat or nobody", "all"),
+    "pending": Piece("frames"),
+}
+PIECES: Final = FOR_THE_MATCH | FOR_THE_ROUND | UNTIL_THE_COUNT
+# These follow from the pieces; a save marks `asking` on its frame.
+DERIVED: Final = ("after", "before", "allowed", "offered", "asking", "scene")
+# These are no part of the game, or last no longer than one action.
+AT_HAND: Final = ("rules", "log", "table", "ending", "looked", "sized")
 
 
 class Note:
@@ -79,21 +84,16 @@ class Note:
 
 
 class State:
-    # fmt: off
-    __slots__ = (
-        "actions", "active", "after", "allowed", "attack_cards", "attack_turns", "before",
-        "called", "choices", "clockwise", "dealer", "demands", "drawn", "drawn_card", "earlier",
-        "earlier_steps", "exposed", "finish", "finished", "fits", "hands", "known", "laid_by",
-        "log", "may_add", "notes", "order", "passed", "penalties", "phase", "pile", "playing",
-        "reshuffles", "resume_after", "round", "rules", "run", "scores", "seed", "short",
-        "shuffles", "stock", "stock_seen", "top", "turn", "under", "under_by", "waits", "winners",
-    )
-    # fmt: on
+    __slots__ = (*PIECES, *DERIVED, *AT_HAND)
 
     def __init__(self, rules: Ruleset, source: "State | None" = None) -> None:
         """A table before the first deal or, given `source`, a copy of that without its log."""
         self.rules = rules
         self.log: Log | None = None
+        self.looked = False  # whether it has looked outside its scene; see learning.py
+        self.sized = NOBODY  # the seat, if any, whose hand's size is as good as in the scene
+        self.table: Any = None  # see `table_of`
+        self.ending = ""  # why the round is to end with this action, if it is
         if source is None:
             self.seed = ""
             self.shuffles = 0
@@ -116,7 +116,6 @@ class State:
         self.stock: list[int] = []  # top last
         self.pile: list[int] = []  # top last
         self.reshuffles: int = 0
-        self.short: bool = False  # a shortage of cards is about to end the round
         self.known: tuple[int, ...] = ()  # see knowledge.py
         self.stock_seen: int = 0  # the places in the stock whose cards everybody knows
         self.playing: int = self.active  # the seats that have not gone out
@@ -131,28 +130,21 @@ class State:
         self.laid_by: int = NOBODY
         self.under: CardRule = self.rules.no_card
         self.under_by: int = NOBODY
-        self.run: int = 0  # cards of the top card's rank in a row, kept only for the stop call
-        self.fits: int = self.rules.all_cards
         self.phase: int = TURN
         self.turn: int = self.dealer
         self.allowed: int = 0  # the codes that `turn` may use
+        self.offered: int = 0  # those of them that some frame `offers`
         self.passed: int = 0  # who has done nothing but pass since a card last moved
         self.clear_pending()
 
     def clear_pending(self) -> None:
         self.drawn: int = 0
-        self.drawn_card: int = -1
-        self.earlier: tuple[int, ...] = ()  # the cards laid before the top one in the same set
-        self.may_add: bool = False
-        self.attack_cards: int = 0
-        self.attack_turns: int = 0
-        self.resume_after: int = NOBODY  # play goes on after this seat once the attack is done
-        self.waits: tuple[int, ...] = ()  # turns that each seat has yet to miss; () if none
-        self.order: Order | None = None
-        self.demands: tuple[Demand, ...] = ()
-        self.choices: tuple[Choice, ...] = ()
-        self.called: bool = False
-        self.exposed: int = NOBODY
+        self.drawn_card: int = NO_CARD
+        self.earlier: tuple[int, ...] = ()  # the cards laid before the top one in the same play
+        self.following: int = NOBODY  # who moves after this play, if not the next seat
+        self.pending: tuple[Frame, ...] = ()  # by stage
+        self.asking: Frame | None = None  # the one of them that the game waits on
+        self.scene: Scene = NOWHERE
 
     def become(self, source: "State") -> None:
         self.seed = source.seed
@@ -169,7 +161,6 @@ class State:
         self.stock = source.stock.copy()
         self.pile = source.pile.copy()
         self.reshuffles = source.reshuffles
-        self.short = source.short
         self.known = source.known
         self.stock_seen = source.stock_seen
         self.playing = source.playing
@@ -183,25 +174,21 @@ class State:
         self.laid_by = source.laid_by
         self.under = source.under
         self.under_by = source.under_by
-        self.run = source.run
-        self.fits = source.fits
         self.phase = source.phase
         self.turn = source.turn
         self.allowed = source.allowed
+        self.offered = source.offered
+        self.passed = source.passed
         self.drawn = source.drawn
         self.drawn_card = source.drawn_card
-        self.passed = source.passed
         self.earlier = source.earlier
-        self.may_add = source.may_add
-        self.attack_cards = source.attack_cards
-        self.attack_turns = source.attack_turns
-        self.resume_after = source.resume_after
-        self.waits = source.waits
-        self.order = source.order
-        self.demands = source.demands
-        self.choices = source.choices
-        self.called = source.called
-        self.exposed = source.exposed
+        self.following = source.following
+        self.pending = source.pending
+        self.asking = source.asking
+        self.scene = source.scene
+
+    def copy(self) -> "State":
+        return State(self.rules, self)
 
     def reseat(self) -> None:
         """Work out every seat's neighbours among those who still play."""
@@ -224,14 +211,42 @@ class State:
     def plays(self, seat: int) -> bool:
         return self.playing >> seat & 1 == 1
 
-    def demand_on(self, seat: int) -> Demand | None:
-        for demand in self.demands:
-            if demand.seat == seat:
-                return demand
-        return None
+    def put(self, frame: Frame) -> None:
+        """It goes behind all that fall due no later than it does."""
+        pending = self.pending
+        if not pending:
+            self.pending = (frame,)
+            return
+        stage, place = frame.stage, len(pending)
+        while place and pending[place - 1].stage > stage:
+            place -= 1
+        self.pending = pending[:place] + (frame,) + pending[place:]  # noqa: RUF005
 
-    def copy(self) -> "State":
-        return State(self.rules, self)
+    def replace(self, old: Frame, new: Frame | None) -> None:
+        """With None, drop it. If it is gone already, nothing happens."""
+        pending = self.pending
+        if self.asking is old:
+            self.asking = new
+        place = 0
+        for frame in pending:
+            if frame is old:
+                kept = pending[:place] if new is None else (*pending[:place], new)
+                self.pending = kept + pending[place + 1 :]
+                return
+            place += 1  # noqa: SIM113
+
+
+def table_of(state: State) -> Any:
+    """The table that frames are given. One serves a whole action, and `legal.py` lets go of it."""
+    table = state.table
+    if table is None:
+        table = state.table = state.rules.table(state)
+    return table
+
+
+def for_hand(by_size: list[tuple[Frame, ...]], state: State, seat: int) -> tuple[Frame, ...]:
+    """From one of the ruleset's lists of table rules, those that watch a hand of this size."""
+    return by_size[state.hands[seat].bit_count()] if by_size else ()
 
 
 def replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:

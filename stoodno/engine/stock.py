@@ -4,18 +4,19 @@ from stoodno.engine.chance import shuffled
 from stoodno.engine.knowledge import see_taken
 from stoodno.engine.log import shared
 from stoodno.engine.masks import with_card
-from stoodno.engine.state import NOBODY, State
-from stoodno.events import Drew, ExposureEnded, Reshuffled
+from stoodno.engine.state import NO_CARD, NOBODY, State, table_of
+from stoodno.events import Drew, Reshuffled
 
 
 def can_draw(state: State) -> bool:
     return len(state.stock) > 0 or (state.rules.refills and len(state.pile) > 1)
 
 
-def end_exposure(state: State) -> None:
-    if state.log is not None:
-        state.log.add(ExposureEnded, state.exposed)
-    state.exposed = NOBODY
+def fall_short(state: State) -> None:
+    """Somebody should have drawn a card that is not there."""
+    state.looked = True
+    if state.rules.shortage_ends_round:
+        state.ending = state.ending or "short"
 
 
 def rebuild_stock(state: State) -> None:
@@ -33,38 +34,76 @@ def rebuild_stock(state: State) -> None:
         state.log.add(Reshuffled, len(cards), state.rules.shuffles_pile)
 
 
-def take_card(state: State, seat: int) -> int:
-    """Move the stock's top card to a hand. There must be something to draw."""
+def ready_to_draw(state: State, seat: int) -> None:
+    """There must be something to draw."""
     if not state.stock:
         rebuild_stock(state)
-    kind = state.stock.pop()
+    if state.pending:
+        tell_hand_changes(state, seat, "draw")
+
+
+def draw_for_turn(state: State, seat: int) -> None:
+    if not state.stock:
+        rebuild_stock(state)
+    state.drawn_card = kind = state.stock.pop()
     hand, bit = state.hands[seat], 1 << kind
     state.hands[seat] = with_card(hand, kind, state.rules.kinds) if hand & bit else hand | bit
+    state.drawn += 1
     state.passed = 0
-    if state.stock_seen and state.stock_seen >> len(state.stock):
-        state.stock_seen ^= 1 << len(state.stock)
-        see_taken(state, seat, kind)
-    if state.exposed == seat:
-        end_exposure(state)
-    return kind
+    if state.stock_seen:
+        _see_drawn(state, seat, [kind])
+    if state.log is not None:
+        state.log.add_secret(state.rules.drew_unseen[seat], state.rules.drew[seat][kind])
+
+
+def _take(state: State, seat: int, count: int) -> list[int]:
+    """Move cards from the stock to a hand: so many, or all that it has."""
+    stock, hand = state.stock, state.hands[seat]
+    taken = [stock.pop() for _ in range(min(count, len(stock)))]
+    for kind in taken:
+        bit = 1 << kind
+        hand = with_card(hand, kind, state.rules.kinds) if hand & bit else hand | bit
+    state.hands[seat] = hand
+    state.passed = 0
+    if state.stock_seen:
+        _see_drawn(state, seat, taken)
+    return taken
+
+
+def _see_drawn(state: State, seat: int, taken: list[int]) -> None:
+    """Everybody knows the cards that came from known places in the stock."""
+    left = len(state.stock)
+    for depth, kind in enumerate(taken, 1):
+        if state.stock_seen >> left + len(taken) - depth & 1:
+            see_taken(state, seat, kind)
+    state.stock_seen &= (1 << left) - 1
 
 
 def draw_cards(state: State, seat: int, count: int, reason: str) -> int:
-    """Draw `count` cards, or what there is. Returns the last one, or -1."""
-    last = -1
-    while count > 0 and can_draw(state):
-        if not state.stock:
-            rebuild_stock(state)
-        taken = []
-        while count > 0 and state.stock:
-            last = take_card(state, seat)
-            taken.append(last)
-            count -= 1
+    """Draw `count` cards, or what there is. Returns the last one."""
+    last, left = NO_CARD, count
+    while left > 0 and can_draw(state):
+        ready_to_draw(state, seat)
+        taken = _take(state, seat, left)
+        last = taken[-1] if taken else last
+        left -= len(taken)
         if state.log is not None:
             state.log.add_secret(
                 shared(Drew, (seat, len(taken), reason, None)),
                 shared(Drew, (seat, len(taken), reason, state.rules.cards_of(taken))),
             )
-    if count > 0 and state.rules.shortage_ends_round:
-        state.short = True
+    if left > 0:
+        fall_short(state)
+    if state.rules.on_drew and left < count and reason != "deal":
+        tell_drew(state, seat, count - left)
     return last
+
+
+def tell_hand_changes(state: State, seat: int, how: str) -> None:
+    for frame in state.pending:
+        frame.hand_changes(table_of(state), seat, how)
+
+
+def tell_drew(state: State, seat: int, count: int) -> None:
+    for frame in state.rules.on_drew:
+        frame.drew(table_of(state), seat, count)

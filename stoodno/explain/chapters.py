@@ -1,14 +1,13 @@
 """What a rulebook says about one set of rules, chapter by chapter."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from stoodno.cards import Card, ranks_of, suits_of
-from stoodno.effects.attack import Draw, Skip
-from stoodno.effects.base import Effect, Plugin
-from stoodno.effects.penalty import Penalty
-from stoodno.effects.role import Role
-from stoodno.rules.settings import Line, Players, Rules
+from stoodno.effects.conditional import Conditional, bare, terms_of
+from stoodno.errors import SetupError
+from stoodno.rules.roles import line_roles
+from stoodno.rules.settings import Line, Players, Rules, in_force, lines_of, plugins_of
 from stoodno.text import Language
 from stoodno.text.language import for_deck, list_values, one_line, rank_name, suit_name
 
@@ -26,6 +25,9 @@ class Book(NamedTuple):
     chapters: dict[str, list[Entry]]
 
 
+_PLUGINS_HERE = Entry("", "")  # where a chapter takes what plugins add, if not at its end
+
+
 def write_book(rules: Rules, lang: Language, players: Players) -> Book:
     writer = _Writer(rules, for_deck(lang, rules.deck.counts))
     chapters = {
@@ -36,12 +38,40 @@ def write_book(rules: Rules, lang: Language, players: Players) -> Book:
         "cards": writer.special_cards(),
         "attacks": writer.attacks(),
         "duties": writer.duties(),
-        "calls": writer.calls(),
+        "calls": iter(()),
+        "table_rules": writer.table_rules(),
         "going_out": writer.going_out(),
         "count": writer.count(),
         "match": writer.match(),
     }
-    return Book(writer.lang, rules.deck.counts, {k: list(v) for k, v in chapters.items()})
+    own: dict[str, dict[str, str]] = {chapter: {} for chapter in chapters}
+    for plugin in dict.fromkeys(plugins_of(rules)):
+        for key, text in plugin.describe_rules(writer.lang).items():
+            chapter, _, topic = key.partition(".")
+            if chapter not in own or not topic:
+                raise SetupError(
+                    f"`{plugin.name}` describes the rule {key!r}, which should be "
+                    f"`chapter.topic` with one of the chapters {', '.join(own)}"
+                )
+            own[chapter][topic] = _sentence(text)
+    amended = {name: _amended(list(entries), own[name]) for name, entries in chapters.items()}
+    return Book(writer.lang, rules.deck.counts, amended)
+
+
+def _amended(entries: list[Entry], own: dict[str, str]) -> list[Entry]:
+    """A plugin's sentence replaces the one on its topic, or is added. An empty one removes it."""
+    topics = {entry.topic for entry in entries}
+    place = entries.index(_PLUGINS_HERE) if _PLUGINS_HERE in entries else len(entries)
+    entries[place:place] = [Entry(topic, "") for topic in own if topic not in topics]
+    texts = {
+        topic: own.get(topic, text) if isinstance(topic, str) else text for topic, text in entries
+    }
+    return [Entry(topic, text) for topic, text in texts.items() if text or isinstance(topic, Card)]
+
+
+def _sentence(text: str) -> str:
+    text = one_line(text).strip()
+    return text if not text or text.rstrip(')"”»').endswith(tuple(".!?…")) else f"{text}."
 
 
 class _Writer:
@@ -49,44 +79,24 @@ class _Writer:
         self.rules = rules
         self.lang = lang
         self.deck = tuple(rules.deck.counts)
-        self.lines = list(dict.fromkeys([*rules.cards.values(), *rules.opening.cards.values()]))
-        self.roles = [self.role(line) for line in self.lines]
+        self.roles = {line: line_roles(line, self.deck) for line in lines_of(rules)}
+        self.facts = [roles.facts for roles in self.roles.values()]
 
     def entry(self, topic: str, case: str | None = None, /, **values: object) -> Entry:
         key = f"rule.{topic}" if case is None else f"rule.{topic}.{case}"
         return Entry(topic, self.lang.say(key, **values))
 
-    def role(self, effects: Iterable[Effect]) -> Role:
-        role = Role(self.deck)
-        for effect in effects:
-            effect.prepare(role)
-        return role
-
-    def own_words(self, plugin: Plugin) -> str:
-        text = one_line(plugin.describe(self.lang)).strip()
-        return text if not text or text.rstrip(')"”»').endswith(tuple(".!?…")) else f"{text}."
-
     def line(self, line: Line) -> str:
-        """A card makes one attack, so its parts share an aim and, if they can, a sentence."""
-        aim = self.role(line)._aim
-        effects = []
-        for effect in line:
-            alone = self.role([effect])
-            unaimed = (alone._draw or alone._skip) and getattr(effect, "to", "") is None
-            effects.append(effect.model_copy(update={"to": aim}) if unaimed else effect)
-        draw = next((effect for effect in effects if type(effect) is Draw), None)
-        skip = next((effect for effect in effects if type(effect) is Skip), None)
+        """First what the card always does, and then what it does under each condition."""
         said = []
-        for effect in effects:
-            if draw is None or skip is None or (effect is not draw and effect is not skip):
-                said.append(self.own_words(effect))
-            elif effect is draw:
-                who = self.lang.say(f"who.{aim or 'next'}")
-                said.append(
-                    self.lang.say("effect.draw_skip", who=who, cards=draw.cards, turns=skip.turns)
-                )
-                if skip.adds_up:
-                    said.append(self.lang.say("effect.skip.adds_up"))
+        for terms, facts in self.roles[line].facts_by_terms.items():
+            items = [item for item in line if terms_of(item) == terms]
+            effects = tuple(map(bare, items))
+            parts = (_sentence(e.describe_in_line(self.lang, effects, facts)) for e in effects)
+            text = " ".join(filter(None, parts))
+            if text and isinstance(items[0], Conditional):
+                text = one_line(items[0].in_words(self.lang, text))
+            said.append(text)
         return " ".join(filter(None, said))
 
     def by_card(self, lines: Mapping[Card, Line]) -> Iterator[tuple[Card, str]]:
@@ -141,13 +151,10 @@ class _Writer:
             yield Entry(card, self.lang.say(key, effects=text))
 
     def turn(self) -> Iterator[Entry]:
-        drawing, together = self.rules.drawing, self.rules.lay_together
+        drawing = self.rules.drawing
         yield self.entry("turn")
         yield self.entry("fits")
-        if together:
-            every = "any" if together.issuperset(self.deck) else None
-            yield self.entry("together", every, cards=together)
-            yield self.entry("sets")
+        yield _PLUGINS_HERE
         yield self.entry("voluntary", "yes" if drawing.voluntary else "no")
         limit = 1 if drawing.then_lay == "nothing" else drawing.limit
         yield self.entry("draw_limit", {None: "none", 1: "one"}.get(limit), cards=limit)
@@ -167,64 +174,45 @@ class _Writer:
             yield self.entry("plain", None if self.rules.cards else "all")
 
     def attacks(self) -> Iterator[Entry]:
-        attacks = [role for role in self.roles if role._draw or role._skip]
-        answerable = [role for role in attacks if role._answers]
+        attacks = [card for card in self.facts if card.draws or card.skips]
+        answerable = [card for card in attacks if card.answers]
         if attacks:
             every = "all" if len(answerable) == len(attacks) else "some"
             yield self.entry("attack", every if answerable else "none")
         if answerable:
             yield self.entry("answers")
-        if any(role._skip and not role._skips_add_up for role in answerable):
+        if any(card.skips and not card.skips_add_up for card in answerable):
             yield self.entry("turns_do_not_add")
         if self.rules.attacks.first_card_saves:
             yield self.entry("first_card_saves")
         if self.rules.attacks.count_as_draw:
             yield self.entry("keeps_turn", "no_draw")
-        elif any(not role._skip and not role._again for role in attacks):
+        elif any(not card.skips and not card.again for card in attacks):
             yield self.entry("keeps_turn")
-        if any(role._aim == "previous" and role._skip for role in attacks):
+        if any(card.backward and card.skips for card in attacks):
             yield self.entry("backward")
         if attacks:
             yield self.entry("spent")
 
     def duties(self) -> Iterator[Entry]:
-        if any(role._covers for role in self.roles):
+        if any(card.covers for card in self.facts):
             yield self.entry("cover")
-        if any(role._ordering for role in self.roles):
+        if any(card.orders for card in self.facts):
             yield self.entry("order")
 
-    def calls(self) -> Iterator[Entry]:
-        calls, say = self.rules.calls, self.lang.say
-        for topic, call in (("last_card", calls.last_card), ("going_out", calls.going_out)):
-            if call is not None:
-                parts = [
-                    say(f"rule.call.{topic}", word=call.word),
-                    say(f"rule.call.{'automatic' if call.automatic else 'caught'}", n=call.draw),
-                ]
-                if not call.automatic:
-                    parts.append(say("rule.call.late" if call.late else "rule.call.not_late"))
-                yield Entry(f"call.{topic}", " ".join(parts))
-        if any(call and not call.automatic for call in (calls.last_card, calls.going_out)):
-            yield self.entry("catching")
-        if calls.stop is not None:
-            yield self.entry("stop", word=calls.stop.word, n=calls.stop.in_a_row)
-            if calls.stop.not_on:
-                yield self.entry("stop_not_on", cards=calls.stop.not_on)
+    def table_rules(self) -> Iterator[Entry]:
+        for rule in in_force(self.rules):
+            yield Entry(rule.name, _sentence(rule.describe(self.lang)))
 
     def going_out(self) -> Iterator[Entry]:
         out = self.rules.going_out
         yield self.entry("out", "play_on" if out.play_on else None)
-        if out.not_on:
-            yield self.entry(
-                "out_not_on", "draw" if out.draw else None, cards=out.not_on, n=out.draw
-            )
-        if not out.card_acts:
-            yield self.entry("last_card", "idle")
-        elif self.rules.cards:
+        yield _PLUGINS_HERE
+        if self.rules.cards:
             yield self.entry("last_card")
-            if any(role._draw for role in self.roles):
+            if any(card.draws for card in self.facts):
                 yield self.entry("last_attack")
-            if any(role._covers for role in self.roles):
+            if any(card.covers for card in self.facts):
                 yield self.entry("last_cover")
         yield self.entry("blocked", "counted" if self.rules.match.limit else "fewest")
 
@@ -233,9 +221,8 @@ class _Writer:
         if scoring is not None:
             yield self.values(scoring.values)
             for rule in scoring.rules:
-                yield Entry(f"score.{rule.name}", self.own_words(rule))
-        if any(isinstance(effect, Penalty) for line in self.lines for effect in line):
-            yield self.entry("penalties")
+                yield Entry(f"score.{rule.name}", _sentence(rule.describe(self.lang)))
+        yield _PLUGINS_HERE
         if match.reset_at is not None:
             case = "zero" if match.reset_to == 0 else None
             yield self.entry("reset", case, at=match.reset_at, to=match.reset_to)

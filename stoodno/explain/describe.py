@@ -21,15 +21,19 @@ def describe(
     *,
     markdown: bool = False,
     changes: bool = False,
+    variant: Variant | None = None,
 ) -> str:
     """Text for a variant (its rulebook), an event, `view.waiting`, an action, a refusal or a card.
 
     `lang` is `en`, `ru` or `pl`, and `names` has the players' names by seat. With `markdown`,
     whatever users wrote is escaped. `changes` keeps only what a variant changes in its parent.
+    With the game's `variant`, its plugins word their own events and actions.
     The wording is for people, and may improve from one version to the next.
     """
+    if not isinstance(variant, Variant | None):
+        raise SetupError(f"`variant` is a Variant, such as `game.variant`, not {variant!r}")
     try:
-        words = language(lang)
+        words = language(lang, variant._phrases if variant else None)
     except ValueError as error:
         raise SetupError(str(error)) from None
     if names is not None and (isinstance(names, str | bytes) or not isinstance(names, Sequence)):
@@ -43,7 +47,7 @@ def describe(
     elif isinstance(thing, Action):
         text = name_action(thing, words, names)
     elif isinstance(thing, Refusal):
-        text = words.say(f"refusal.{thing.code}", **dict(thing._details))
+        text = thing._in(lang)
     elif isinstance(thing, Card):
         text = card_name(words, thing)
     else:

@@ -6,6 +6,7 @@ Undo replays the recorded moves from a kept state, so that recording costs one n
 from typing import NamedTuple
 
 from stoodno.engine.log import Log
+from stoodno.engine.showing import shown
 from stoodno.engine.state import State
 from stoodno.engine.step import RESIGN, SEATS, apply
 from stoodno.errors import IllegalActionError, refusal
@@ -56,7 +57,7 @@ class History(NamedTuple):
         again.log = last = Log()
         _replay(again, log.moves[target])
         again.earlier_steps = state.earlier_steps
-        if to_snapshot(again) != to_snapshot(state):
+        if _outward(again) != _outward(state):
             raise IllegalActionError(refusal("history_broken"))
 
         del log.moves[target:]
@@ -66,6 +67,12 @@ class History(NamedTuple):
         earlier.log = log
         earlier.earlier_steps = state.earlier_steps + state.actions + 1 - earlier.actions
         return earlier, History(self.origin, recent)
+
+
+def _outward(state: State) -> tuple[object, ...]:
+    """All but the inside of frames, which a migrated save may know less about than a replay."""
+    pieces = to_snapshot(state) | {"pending": None, "asking": None}
+    return pieces, state.allowed, shown(state) | {"victim": None}
 
 
 def _replay(state: State, move: int) -> None:

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from stoodno.cards import Card
+from stoodno.engine.arguments import as_whole
 from stoodno.engine.chance import by_lot, shuffled
 from stoodno.engine.log import Log
 from stoodno.engine.match.deal import deal, set_position
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.state import State
-from stoodno.engine.step import begin
-from stoodno.engine.table import as_whole
+from stoodno.engine.step import make_ready
 from stoodno.errors import SetupError
 from stoodno.rules.loader import SUFFIXES, built_in
 from stoodno.rules.variant import Variant
@@ -83,7 +83,7 @@ def dealt(variant: Variant, players: int, seed: object, dealer: object, record: 
     # The lot is drawn in any case, so that naming the dealer does not change the shuffle.
     chosen = by_lot(state, list(range(players)))
     deal(state, chosen if dealer is None else _seat(dealer, "dealer", state.rules))
-    begin(state)
+    make_ready(state)
     return state
 
 
@@ -141,5 +141,5 @@ def positioned(
     laid = others + laid if rest == "pile" else laid
     to_draw = others + to_draw if rest == "stock" else to_draw
     set_position(state, held, laid, to_draw, _seat(turn, "turn", rules))
-    begin(state)
+    make_ready(state)
     return state

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 from stoodno import events
 from stoodno.cards import Card, summarise
 from stoodno.effects.base import Effect, Plugin, defines
-from stoodno.effects.role import Role
-from stoodno.rules.settings import Line, Lines, Rules
+from stoodno.effects.conditional import Conditional, bare
+from stoodno.rules.roles import role_of
+from stoodno.rules.settings import Line, Lines, Rules, in_force
 
 Trigger = Literal["laid", "acted", "answered", "cancelled"]
-_Triggers = dict[tuple[Trigger, str], list[str]]
+_Triggers = dict[tuple[Trigger, str], dict[str, None]]
 
 
 class Rule(NamedTuple):
@@ -20,17 +21,21 @@ class Rule(NamedTuple):
     section: Literal["cards", "opening", "scoring"]
     plugin: Plugin
     cards: tuple[Card, ...] = ()
+    trigger: tuple[Trigger, str] = ("laid", "")
 
 
-def _trigger(effect: Effect, deck: tuple[Card, ...]) -> tuple[Trigger, str]:
+def _trigger(item: Effect | Conditional, deck: tuple[Card, ...]) -> tuple[Trigger, str]:
     # `allows` and `vetoes` only look, so they leave no event of their own.
+    effect = bare(item)
     if any(defines(effect, hook) for hook in ("act", "chosen", "went_out")):
         return "acted", effect.name
-    role = Role(deck)
-    effect.prepare(role)
-    if role._answers is not None:
+    role = role_of([effect], deck)
+    if role.facts.answers is not None:
         return "answered", ""
-    return "cancelled" if role._cancels else "laid", ""
+    if role.facts.cancels:
+        return "cancelled", ""
+    sometimes = isinstance(item, Conditional) and (role._adds or role._open)
+    return ("acted", effect.name) if sometimes else ("laid", "")
 
 
 def _card_rules(
@@ -44,8 +49,9 @@ def _card_rules(
     for line, group in groups.items():
         for selector in summarise(group, deck):
             cards = tuple(filter(selector.matches, group))
-            for effect in line:
-                yield Rule(f"{prefix}{selector}: {effect.name}", section, effect, cards)
+            for item in line:
+                label = f"{prefix}{selector}: {item.name}"
+                yield Rule(label, section, bare(item), cards, _trigger(item, deck))
 
 
 class RuleIndex:
@@ -60,20 +66,17 @@ class RuleIndex:
         self.laid: dict[Card, _Triggers] = {card: {} for card in deck}
         self.opened: dict[Card, _Triggers] = self.laid | {card: {} for card in rules.opening.cards}
         for rule in self.rules:
-            assert isinstance(rule.plugin, Effect)
-            trigger = _trigger(rule.plugin, deck)
             for card in rule.cards:
                 triggers = (self.laid if rule.section == "cards" else self.opened)[card]
-                triggers.setdefault(trigger, []).append(rule.label)
+                triggers.setdefault(rule.trigger, {})[rule.label] = None
 
         score_rules = rules.scoring.rules if rules.scoring else ()
         self.rules += [Rule(f"scoring: {rule.name}", "scoring", rule) for rule in score_rules]
         self.scored = {rule.name: f"scoring: {rule.name}" for rule in score_rules}
         self.labels = [rule.label for rule in self.rules]
-        calls = [call for call in (rules.calls.last_card, rules.calls.going_out) if call]
-        words = [call.word for call in (*calls, rules.calls.stop) if call]
-        self.labels += dict.fromkeys(f"call: {word}" for word in words)
-        if any(not call.automatic for call in calls):
+        facts = [role_of([rule], deck).facts for rule in in_force(rules)]
+        self.labels += dict.fromkeys(f"call: {word}" for one in facts for word in one.calls)
+        if any(one.catches for one in facts):
             self.labels.append("catch")
         if rules.match.reset_at is not None:
             self.scored["reset"] = "reset"
@@ -112,11 +115,15 @@ class Firings:
             case events.Acted():
                 self._acted(event)
             case events.Called():
-                self.counts[f"call: {event.word}"] += 1
+                self._count(f"call: {event.word}")
             case events.Caught():
-                self.counts["catch"] += 1
+                self._count("catch")
             case events.Scored() if event.rule in self._index.scored:
                 self._fire_once(self._index.scored[event.rule])
+
+    def _count(self, label: str) -> None:
+        if label in self.counts:  # a plugin need not have said that it makes calls
+            self.counts[label] += 1
 
     def _lay(self, triggers: _Triggers) -> None:
         self._top = triggers

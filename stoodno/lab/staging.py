@@ -6,6 +6,7 @@ from typing import Literal
 
 from stoodno.cards import Card
 from stoodno.effects.base import Effect, defines
+from stoodno.effects.conditional import plugins_in
 from stoodno.game import Game
 from stoodno.lab.coverage import Firings, Rule, RuleIndex
 from stoodno.rules.settings import Rules
@@ -47,8 +48,9 @@ def _related(rules: Rules, rule: Rule) -> list[list[Card]]:
     naming = {
         card
         for card, line in rules.cards.items()
-        for effect in line
-        if not set(rule.cards).isdisjoint(_named_cards(dict(effect).values()))
+        for item in line
+        for plugin in plugins_in(item)
+        if not set(rule.cards).isdisjoint(_named_cards(dict(plugin).values()))
     }
     groups = (rule.cards, named, naming)
     return [[card for card in rules.deck.counts if card in group] for group in groups if group]

@@ -129,7 +129,9 @@ class _Loader:
             )
             place.fail(f"there is no built-in variant {quoted(text)}{hint}")
         if self.plugins.passed:
-            return _Loader(self.plugins, None).file(built_in_files()[name], None)
+            return _Loader(Plugins(self.plugins.passed, installed=False), None).file(
+                built_in_files()[name], None
+            )
         return _plain_built_in(name)
 
     def file(self, path: Path, blame: Place | None) -> Variant:

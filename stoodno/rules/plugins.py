@@ -1,47 +1,70 @@
-"""Finding effects and score rules by name. Nothing here is global or can be changed."""
+"""Finding plugins by name. Nothing here is global or can be changed."""
 
 import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
 
 from stoodno.effects import BUILT_IN
-from stoodno.effects.base import Effect, Plugin, ScoreRule
+from stoodno.effects.base import KINDS, Plugin, phrases_of
 from stoodno.errors import SetupError
 
 ENTRY_POINTS = "stoodno.plugins"
 _RESERVED = ("values", "hand", "reset")
+_PHRASE_KEY = re.compile(r"(choice|refusal|waiting)\..+|note(\.empty)?|scored")
+# These have always won over an installed plugin of their name. Any later built-in gives way to
+# one, or it would change the meaning of a file that was written before it.
+_OLDEST = frozenset(
+    """declare wild not_on last_resort open reverse take_back penalty order_suit order_rank cover
+    draw skip answer cancel again holding_only to_winner finish_on win_run multiply""".split()  # noqa: SIM905
+)
 
 
 def _checked(plugin: object) -> type[Plugin]:
-    if not (isinstance(plugin, type) and issubclass(plugin, Effect | ScoreRule)):
-        raise SetupError(f"a plugin is a subclass of Effect or ScoreRule, not {plugin!r}")
+    if not (isinstance(plugin, type) and issubclass(plugin, KINDS)):
+        raise SetupError(
+            "a plugin is a subclass of Effect or ScoreRule, or of Condition or TableRule, "
+            f"not {plugin!r}"
+        )
     name = getattr(plugin, "name", None)
     if not isinstance(name, str) or not re.fullmatch("[a-z][a-z0-9_]*", name) or name in _RESERVED:
         raise SetupError(f"{plugin.__name__} needs a `name` of its own, such as 'swap_hands'")
     if inspect.isabstract(plugin):
         missing = " and ".join(f"`{method}`" for method in sorted(plugin.__abstractmethods__))
         raise SetupError(f"{plugin.__name__} must define {missing}")
+    for key, templates in phrases_of(plugin).items():
+        if not _PHRASE_KEY.fullmatch(key):
+            raise SetupError(
+                f"{plugin.__name__}.phrases has the key {key!r}, and not choice.WORD, "
+                "refusal.CODE, waiting.REASON, note, note.empty or scored"
+            )
+        if not (isinstance(templates, Mapping) and isinstance(templates.get("en"), str)):
+            raise SetupError(f"{plugin.__name__}.phrases[{key!r}] must be like {{'en': '...'}}")
     return plugin
 
 
 class Plugins:
-    """Those passed in win over the built-in ones, and those over installed ones."""
+    """A name means the plugin passed in, or else the installed one, or else the built-in one."""
 
     def __init__(self, passed: Iterable[type[Plugin]] = (), *, installed: bool = True) -> None:
         if not isinstance(passed, Iterable) or isinstance(passed, str | Plugin):
-            raise SetupError("`plugins` is a list of Effect and ScoreRule classes")
+            raise SetupError("`plugins` is a list of classes, such as Effect's and ScoreRule's")
         self.passed = tuple(dict.fromkeys(map(_checked, passed)))
         if len({plugin.name for plugin in self.passed}) < len(self.passed):
             raise SetupError("two of the plugins have the same name")
         self.installed = installed
-        self._known = {plugin.name: plugin for plugin in (*BUILT_IN, *self.passed)}
+        self._found: dict[tuple[str, type], type[Plugin] | None] = {}
         self._offered: dict[str, object] | None = None
 
-    def find(self, name: str) -> type[Plugin] | None:
-        if name not in self._known and (plugin := self.outside(name)):
-            self._known[name] = plugin
-        return self._known.get(name)
+    def find(self, name: str, base: type) -> type[Plugin] | None:
+        if (name, base) not in self._found:
+            named = [p for p in (*self.passed, *BUILT_IN) if p.name == name and issubclass(p, base)]
+            settled = named and (named[0] in self.passed or name in _OLDEST)
+            outside = None if settled else self.outside(name)
+            if outside is not None and issubclass(outside, base):
+                named = [outside]
+            self._found[name, base] = named[0] if named else None
+        return self._found[name, base]
 
     def outside(self, name: str) -> type[Plugin] | None:
         """The passed or installed plugin of this name, even if a built-in one has it too."""
@@ -60,12 +83,11 @@ class Plugins:
 
     def names(self, base: type) -> list[str]:
         """For suggestions; loads nothing."""
-        known = [name for name, plugin in self._known.items() if issubclass(plugin, base)]
-        return known + [name for name in self._installed_names() if name not in self._known]
+        known = [plugin.name for plugin in (*BUILT_IN, *self.passed) if issubclass(plugin, base)]
+        return list(dict.fromkeys([*known, *self._installed_names()]))
 
     def every(self, base: type) -> list[type[Plugin]]:
-        found = map(self.find, self.names(base))
-        return [plugin for plugin in found if plugin and issubclass(plugin, base)]
+        return [plugin for name in self.names(base) if (plugin := self.find(name, base))]
 
     def _installed_names(self) -> dict[str, object]:
         if self._offered is None:

@@ -239,7 +239,7 @@ class Resolution:
         # Each different set of rules is judged once, at the largest table that it serves.
         for rules, players in {id(r): (r, count) for count, r in by_count.items()}.values():
             self.context.words = lexicon(tuple(rules.deck.counts))
-            for message, suspects in faults(rules, players, self.context.role):
+            for message, suspects in faults(rules, players, self.context.roles_of):
                 if self._is_sound(*suspects):
                     self.context.problems.add(self._blame(suspects), message)
 

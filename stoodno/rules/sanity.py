@@ -1,18 +1,20 @@
 """Rules that are each fine alone, but that together make a game that cannot be played."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import or_
 
 from stoodno.cards import summarise
-from stoodno.effects.role import Role
+from stoodno.rules.roles import LineRoles
 from stoodno.rules.settings import Line, Rules
 
 # A message, and the keys that may be to blame, likeliest first.
 Fault = tuple[str, tuple[str, ...]]
 
 
-def faults(rules: Rules, players: int, role_for: Callable[[Line], Role]) -> Iterator[Fault]:
+def faults(rules: Rules, players: int, roles_of: Callable[[Line], LineRoles]) -> Iterator[Fault]:
     yield from _deal(rules, players)
-    yield from _cards(rules, role_for)
+    yield from _cards(rules, roles_of)
     yield from _count(rules)
     if rules.drawing.then_lay == "nothing" and rules.drawing.limit != 1:
         yield "`then_lay: nothing` ends the turn after one card: set `limit: 1`", ("drawing",)
@@ -37,18 +39,19 @@ def _deal(rules: Rules, players: int) -> Iterator[Fault]:
         yield "no card may open the round: take some out of `reject`", ("opening", "cards", "deck")
 
 
-def _cards(rules: Rules, role_for: Callable[[Line], Role]) -> Iterator[Fault]:
+def _cards(rules: Rules, roles_of: Callable[[Line], LineRoles]) -> Iterator[Fault]:
     deck = tuple(rules.deck.counts)
-    roles = {card: role_for(rules.cards.get(card, ())) for card in deck}
-    real = [card for card in deck if not roles[card]._declares]
-    covered = {card for card in real if roles[card]._covers}
+    roles = {card: roles_of(rules.cards.get(card, ())) for card in deck}
+    real = [card for card in deck if not roles[card].always._declares]
+    covered = {card for card in real if roles[card].always.facts.covers}
     if deck and not real:
         yield "every card is declared, so there is none left to name", ("cards", "deck")
     elif deck and covered >= set(real):
         yield "every card needs covering, so no turn could ever end", ("cards", "deck")
     elif deck and covered | rules.going_out.not_on >= set(real):
         yield "there is no card that a player may go out on", ("going_out", "cards", "deck")
-    answers = {card for role in roles.values() for card in covered & (role._answers or set())}
+    answering = reduce(or_, (line.facts.answers or 0 for line in roles.values()), 0)
+    answers = {card for kind, card in enumerate(deck) if card in covered and answering >> kind & 1}
     if answers:
         yield (
             f"`{summarise(answers, deck)[0]}` both answers an attack and needs covering, so it is "

@@ -42,5 +42,5 @@ def variant_schema(*, plugins: Iterable[type[Plugin]] = ()) -> Schema:
         "type": "object",
         "properties": header | settings | footer,
         "additionalProperties": False,
-        "$defs": {"line": LineShape().definition(context)},
+        "$defs": LineShape().definitions(context),
     }

@@ -1,19 +1,32 @@
 """Every setting of a variant file. The docstrings are what editors and the reference show."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from stoodno.cards import RANKS, SUITS, Card, Selector
-from stoodno.effects.base import Cards, CardValues, Effect, FrozenMap, Model, Points, ScoreRule
+from stoodno.effects.base import (
+    Cards,
+    CardValues,
+    Effect,
+    FrozenMap,
+    Model,
+    Plugin,
+    Points,
+    ScoreRule,
+    TableRule,
+)
+from stoodno.effects.calls.plugin import Calls
+from stoodno.effects.conditional import Conditional, plugins_in
+from stoodno.effects.last_card.plugin import GoingOut
+from stoodno.effects.sets.plugin import LayTogether
 
 MAX_PLAYERS = 16
 MAX_CARDS = 1000
 
-Line = tuple[Effect, ...]
+Line = tuple[Effect | Conditional, ...]
 Lines = FrozenMap[Card, Line]
-Word = Annotated[str, Field(min_length=1, max_length=40)]
 
 
 class Players(Model):
@@ -91,56 +104,6 @@ class Attacks(Model):
     """Whether a victim who keeps the turn may then only lay a card or pass."""
 
 
-class Call(Model):
-    """A call that a player must make."""
-
-    main = "word"
-
-    word: Word
-    """What is said."""
-    draw: int = Field(default=2, ge=1, le=MAX_CARDS)
-    """How many cards it costs to miss the call."""
-    late: bool = True
-    """Whether the call may still be made after the card, until somebody catches."""
-    automatic: bool = False
-    """Whether a missed call is punished at once, with no catch."""
-
-
-class StopCall(Model):
-    """A call that ends the round, so that everybody counts."""
-
-    word: Word
-    """What is said."""
-    in_a_row: int = Field(default=4, ge=2, le=MAX_CARDS)
-    """How many cards of one rank in a row allow it, the caller's being the last."""
-    not_on: Cards = frozenset()
-    """Cards on which it may not be made."""
-
-
-class Calls(Model):
-    """What players call out."""
-
-    last_card: Call | None = None
-    """The call for a play that leaves one card."""
-    going_out: Call | None = None
-    """The call for the play that leaves none."""
-    stop: StopCall | None = None
-    """A call that ends the round."""
-
-
-class GoingOut(Model):
-    """Laying the last card."""
-
-    not_on: Cards = frozenset()
-    """Cards that nobody may go out on."""
-    draw: int | None = Field(default=None, ge=1, le=MAX_CARDS)
-    """With a number, such a last card may be laid, but its player draws that many and stays in."""
-    card_acts: bool = True
-    """Whether a last card has its effect. If not, a pending attack lapses too."""
-    play_on: bool = False
-    """Whether the others play on for places."""
-
-
 class Scoring(Model):
     """The count at the end of a round. Each score rule is a key here too."""
 
@@ -183,3 +146,22 @@ class Rules(Model):
     going_out: GoingOut = GoingOut()
     scoring: Scoring | None = None
     match: Match = Match()
+    table_rules: tuple[TableRule, ...] = ()
+    """Table rules from plugins, each under its name."""
+
+
+def in_force(rules: Rules) -> tuple[TableRule, ...]:
+    """Every table rule: the settings that are one, and then those under `table_rules`."""
+    sets = [LayTogether(cards=rules.lay_together)] if rules.lay_together else []
+    own = [getattr(rules, key) for key in Rules.model_fields]
+    return (*sets, *(value for value in own if isinstance(value, TableRule)), *rules.table_rules)
+
+
+def lines_of(rules: Rules) -> list[Line]:
+    """Each different line of effects, the openers' too."""
+    return list(dict.fromkeys([*rules.cards.values(), *rules.opening.cards.values()]))
+
+
+def plugins_of(rules: Rules) -> list[Plugin]:
+    on_cards = [plugin for line in lines_of(rules) for item in line for plugin in plugins_in(item)]
+    return [*on_cards, *in_force(rules), *(rules.scoring.rules if rules.scoring else ())]

@@ -7,8 +7,8 @@ from typing import Annotated, Any, NoReturn
 
 from pydantic import Field, PrivateAttr
 
-from stoodno.effects import BUILT_IN
-from stoodno.effects.base import FrozenMap, Plugin
+from stoodno.effects.base import FrozenMap, Plugin, phrases_of
+from stoodno.engine.guard import is_ours
 from stoodno.engine.ruleset import Ruleset
 from stoodno.errors import SetupError
 from stoodno.rules.compile import compile_rules
@@ -16,13 +16,15 @@ from stoodno.rules.plugins import Plugins
 from stoodno.rules.reading.decks import DeckSection, PlayersSection
 from stoodno.rules.reading.examples import EXAMPLES, Example
 from stoodno.rules.reading.lines import LineShape
+from stoodno.rules.reading.named import ScoringSection, TableRules
 from stoodno.rules.reading.nodes import Place
-from stoodno.rules.reading.scoring import ScoringSection
 from stoodno.rules.reading.sections import Section
 from stoodno.rules.reading.selections import CardMap
 from stoodno.rules.reading.shapes import ABSENT, Context, Draft, Maybe
-from stoodno.rules.settings import Opening, Players, Rules, Scoring
+from stoodno.rules.settings import Opening, Players, Rules, Scoring, plugins_of
 from stoodno.rules.writing import dump
+from stoodno.text.language import Phrases
+from stoodno.text.narration import catalogue_key
 from stoodno.text.spelling import lexicon
 
 FORMAT = 1
@@ -34,6 +36,7 @@ RULES = Section(
     cards=CardMap(LineShape()),
     opening=Section(Opening, cards=CardMap(LineShape())),
     scoring=Maybe(ScoringSection(Scoring, rules=None)),
+    table_rules=TableRules(),
 )
 
 
@@ -97,13 +100,18 @@ class Variant(Rules):
     @cached_property
     def _plugins(self) -> tuple[type[Plugin], ...]:
         """The outside plugins that it uses."""
-        used: list[Plugin] = []
-        for rules in (self, *self.with_players.values()):
-            used += [
-                e for line in (*rules.cards.values(), *rules.opening.cards.values()) for e in line
-            ]
-            used += rules.scoring.rules if rules.scoring else ()
-        return tuple(dict.fromkeys(type(plugin) for plugin in used if type(plugin) not in BUILT_IN))
+        sizes = (self, *self.with_players.values())
+        used = dict.fromkeys(type(plugin) for rules in sizes for plugin in plugins_of(rules))
+        return tuple(plugin for plugin in used if not is_ours(plugin))
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        """Their own words, under the keys that those would have in a catalogue."""
+        return {
+            catalogue_key(plugin.name, key): templates
+            for plugin in self._plugins
+            for key, templates in phrases_of(plugin).items()
+        }
 
     @cached_property
     def _is_checked(self) -> bool:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import cache
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Any, get_type_hints
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
+from pydantic import StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from stoodno.cards import Card
@@ -15,65 +15,34 @@ from stoodno.engine.legal import allowed_now
 from stoodno.engine.log import Log
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import unseen_cards
-from stoodno.engine.state import State
+from stoodno.engine.state import OVER, State
 from stoodno.engine.step import RESIGN, SEATS
 from stoodno.errors import SaveError, SetupError, VariantError
 from stoodno.events import _KINDS, Drew, Event, Gave
 from stoodno.hosting.history import History, events_for
 from stoodno.rules.loader import restore
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS
 from stoodno.rules.variant import Variant
 from stoodno.saves import snapshot
+from stoodno.saves.migrations import FORMAT, migrated
 from stoodno.saves.validate import contradiction
 
-FORMAT = 1
 MAX_BYTES = 32 * 1024 * 1024
 _MARK = "stoodno_save"
-
-_Count = Annotated[StrictInt, Field(ge=0, lt=2**53)]
-_Seat = Annotated[StrictInt, Field(ge=0, lt=MAX_PLAYERS)]
-_Cards = Annotated[StrictStr, Field(max_length=50 * MAX_CARDS)]
-_NamedRule = tuple[StrictStr, StrictStr]
 
 
 @cache
 def _save_type() -> TypeAdapter[Any]:
-    """The shape of a save. Built on first use, since most programs never open one."""
+    """The shape of a save, but for its states. Built on first use, as most programs open none."""
     typed: Any = TypedDict
-    state: dict[str, Any] = {
-        **dict.fromkeys(snapshot.COUNTS, _Count),
-        **dict.fromkeys(snapshot.SWITCHES, StrictBool),
-        **dict.fromkeys(snapshot.SEATS, _Seat | None),
-        **dict.fromkeys((*snapshot.SEAT_SETS, "winners", "finished"), list[_Seat]),
-        **dict.fromkeys(("scores", "penalties", "waits"), list[StrictInt]),
-        **dict.fromkeys(("stock", "pile", "drawn_card", "earlier", "finish", "out"), _Cards),
-        **dict.fromkeys(("hands", "known"), Annotated[list[_Cards], Field(max_length=300)]),
-        **dict.fromkeys(("top", "under"), _NamedRule | None),
-        "seed": Annotated[StrictStr, Field(pattern="")],
-        "phase": StrictStr,
-        "stock_seen": list[Annotated[_Count, Field(lt=MAX_CARDS)]],
-        "order": tuple[Literal["suit", "rank"], StrictStr, _Cards, list[_Seat]] | None,
-        "demands": list[tuple[_Seat, _Cards, _Count, StrictBool]],
-        "choices": list[
-            tuple[
-                _Seat,
-                Literal["suit", "rank", "card", "seat", "word"],
-                list[StrictStr],
-                _NamedRule,
-                StrictStr,
-            ]
-        ],
-        "notes": list[tuple[StrictStr, StrictStr, StrictBool, StrictBool]],
-    }
-    state_type = typed("State", state)
-    history = {"origin": state_type, "moves": list[StrictStr], "events": list[list[Any]]}
+    history = {"origin": dict[str, Any], "moves": list[StrictStr], "events": list[list[Any]]}
     save = {
+        _MARK: StrictInt,
         "variant": dict[str, Any],
         "plugins": list[StrictStr],
         "names": list[StrictStr] | None,
         "record": StrictBool,
-        "state": state_type,
+        "state": dict[str, Any],
         "history": typed("History", history) | None,
     }
     return TypeAdapter(typed("Save", save))
@@ -123,14 +92,19 @@ def _inconsistent(reason: str) -> SaveError:
     return SaveError("inconsistent", f"the save is inconsistent: {reason}")
 
 
+def _misfit(path: str) -> SaveError:
+    return _inconsistent(f"`{path}` is missing, or is not what it should be")
+
+
 def read(
     text: str | bytes, plugins: Iterable[type[Plugin]]
 ) -> tuple[Variant, State, tuple[str, ...] | None, History | None]:
     try:
         data = _save_type().validate_python(_parse(text))
     except ValidationError as error:
-        path = ".".join(map(str, error.errors()[0]["loc"]))
-        raise _inconsistent(f"`{path}` is missing, or is not what it should be") from None
+        raise _misfit(".".join(map(str, error.errors()[0]["loc"]))) from None
+    if not isinstance(data["state"].get("hands"), list):
+        raise _misfit("state.hands")
     variant = _variant(data, Plugins(plugins))
     names = None if data["names"] is None else tuple(data["names"])
     try:
@@ -139,14 +113,15 @@ def read(
         raise _inconsistent(str(error)) from None
     if names is not None and len(names) != rules.players:
         raise _inconsistent("it does not have one name for each seat")
-    state = _state(data["state"], rules)
+    state = _state(data["state"], data[_MARK], rules)
     if data["history"] is None:
         state.log = Log() if data["record"] else None
         return variant, state, names, None
     state.log = _log(data["history"], rules)
     # Moves made from here on can be undone even if the saved ones no longer replay.
     here = len(state.log.moves), state.copy()
-    return variant, state, names, History(_state(data["history"]["origin"], rules), here)
+    origin = _state(data["history"]["origin"], data[_MARK], rules)
+    return variant, state, names, History(origin, here)
 
 
 def _parse(text: object) -> Any:
@@ -196,15 +171,24 @@ def _variant(data: dict[str, Any], plugins: Plugins) -> Variant:
         raise _inconsistent(f"its variant is faulty: {error.problems[0].message}") from None
 
 
-def _state(data: dict[str, Any], rules: Ruleset) -> State:
+def _state(data: dict[str, Any], version: int, rules: Ruleset) -> State:
     try:
-        state = snapshot.from_snapshot(data, rules)
-    except (KeyError, ValueError):
+        state = snapshot.from_snapshot(migrated(data, version, rules), rules)
+    except snapshot.Misfit as error:
+        raise _misfit(error.path) from None
+    except (LookupError, ValueError, TypeError, AttributeError):
+        # A migration takes its data as it comes, so it can trip over it in any of these ways.
         raise _inconsistent("it names a card, phase or option that its variant lacks") from None
-    fault = contradiction(state)
-    if fault or sorted(_out_of_play(state).split()) != sorted(data["out"].split()):
+    fault, out = contradiction(state), data.get("out")
+    if (
+        fault
+        or not isinstance(out, str)
+        or sorted(_out_of_play(state).split()) != sorted(out.split())
+    ):
         raise _inconsistent(fault or "a card is missing")
     state.allowed = allowed_now(state)
+    if not state.allowed and state.phase != OVER:
+        raise _inconsistent("the seat to move has no move")
     return state
 
 

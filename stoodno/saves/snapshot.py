@@ -1,130 +1,196 @@
-"""A state as plain data that names cards and seats, and does not depend on the engine's tables."""
+"""A state as plain data that names cards and seats, and does not depend on the engine's tables.
 
-from typing import Any
+Each piece is written and read by its kind, so nothing here knows any piece by name.
+"""
 
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
+
+from stoodno.engine.frame import Frame
 from stoodno.engine.masks import hand_of, kinds_in, mask_of, members
-from stoodno.engine.obligations import refit
+from stoodno.engine.pieces import MOST, REQUIRED, Piece
 from stoodno.engine.ruleset import CardRule, Ruleset
 from stoodno.engine.secrecy import UNSEEN
-from stoodno.engine.state import FOR_FACE, FOR_ORDER, NOBODY, Choice, Demand, Note, Order, State
+from stoodno.engine.state import NOBODY, PHASES, PIECES, Note, State
+from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS
 
-PHASES = ("turn", "lay_or_pass", "answer", "more", "catch", "stop", "choice", "deal", "over")
 _LINES = ("usual", "opener", "none")
-_ASKERS = {FOR_ORDER: ":order", FOR_FACE: ":face"}
 _HIDDEN = "?"
+_ASKING = {"asking": Piece("place or none")}  # its place among the frames
 
-# The fields that are written as they are, grouped by what they hold.
-COUNTS = (
-    "shuffles",
-    "earlier_steps",
-    "round",
-    "actions",
-    "reshuffles",
-    "run",
-    "drawn",
-    "attack_cards",
-    "attack_turns",
-)
-SWITCHES = ("clockwise", "may_add", "called")
-SEATS = ("dealer", "turn", "laid_by", "under_by", "resume_after", "exposed")
-SEAT_SETS = ("active", "playing", "passed")
-NUMBER_LISTS = ("scores", "penalties", "waits", "winners", "finished")
+_Count = Annotated[StrictInt, Field(ge=0, le=MOST)]
+_Seat = Annotated[StrictInt, Field(ge=0, lt=MAX_PLAYERS)]
+_Cards = Annotated[StrictStr, Field(max_length=50 * MAX_CARDS)]
+_Hands = Annotated[list[_Cards], Field(max_length=300)]
+
+
+class Misfit(ValueError):
+    """The piece at `path` is missing, or is not of its kind."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+
+class _Kind(NamedTuple):
+    saved: Any  # the type that it has in a save
+    write: Callable[[Any, Ruleset], Any] = lambda value, rules: value
+    read: Callable[[Any, Ruleset], Any] = lambda data, rules: data
+
+
+def _named(kinds: Any, rules: Ruleset) -> str:
+    return " ".join([_HIDDEN if kind == UNSEEN else rules.names[kind] for kind in kinds])
+
+
+def _kinds(text: str, rules: Ruleset) -> list[int]:
+    return [UNSEEN if name == _HIDDEN else rules.codes[f"play {name}"] for name in text.split()]
+
+
+def _held(hand: int, rules: Ruleset) -> str:
+    return _named(kinds_in(hand, rules.kinds), rules)
+
+
+def _hand(text: str, rules: Ruleset) -> int:
+    return hand_of(_kinds(text, rules), rules.kinds)
+
+
+def _one(text: str, rules: Ruleset) -> int:
+    (kind,) = _kinds(text, rules)
+    return kind
+
+
+def _line_name(rule: CardRule, rules: Ruleset) -> list[str] | None:
+    return None if rule.kind < 0 else [rules.names[rule.kind], _LINES[rule.index // rules.kinds]]
+
+
+def line_named(named: Any, rules: Ruleset) -> CardRule:
+    if named is None:
+        return rules.no_card
+    return rules.card_rules[_LINES.index(named[1]) * rules.kinds + rules.codes[f"play {named[0]}"]]
+
+
+def write_frame(frame: Frame, rules: Ruleset) -> list[Any]:
+    return [rules.frame_names[type(frame)], _write(frame, frame.pieces, rules)]
+
+
+def _read_frames(rows: list[Any], rules: Ruleset) -> tuple[Frame, ...]:
+    kinds: dict[str, Any] = {name: kind for kind, name in rules.frame_names.items()}
+    return tuple(kinds[name](**_read(data, kinds[name].pieces, rules)) for name, data in rows)
+
+
+def _listed(item: Any) -> _Kind:
+    return _Kind(list[item], lambda value, rules: list(value), lambda data, rules: tuple(data))
+
+
+def _mask(item: Any) -> _Kind:
+    return _Kind(list[item], lambda mask, rules: members(mask), lambda data, rules: mask_of(data))
+
+
+def _hands(collection: type) -> _Kind:
+    return _Kind(
+        _Hands,
+        lambda hands, rules: [_held(hand, rules) for hand in hands],
+        lambda data, rules: collection(_hand(text, rules) for text in data),
+    )
+
+
+_KINDS = {
+    # Those that any frame may use
+    "count": _Kind(_Count),
+    "number": _Kind(StrictInt),
+    "numbers": _listed(StrictInt),
+    "switch": _Kind(StrictBool),
+    "text": _Kind(Annotated[StrictStr, Field(pattern="")]),  # the pattern refuses half characters
+    "texts": _listed(StrictStr),
+    "seat": _Kind(_Seat),
+    "seat or none": _Kind(_Seat | None),
+    "seats": _listed(_Seat),
+    "cards": _Kind(_Cards, _held, _hand),
+    "moves": _Kind(
+        list[StrictStr],
+        lambda moves, rules: [str(action) for action in rules.moves.actions(moves)],
+        lambda data, rules: mask_of(rules.codes[text] for text in data),
+    ),
+    # The engine's own
+    "seat or nobody": _Kind(
+        _Seat | None,
+        lambda seat, rules: None if seat == NOBODY else seat,
+        lambda data, rules: NOBODY if data is None else data,
+    ),
+    "place or none": _Kind(_Count | None),
+    "seat mask": _mask(_Seat),
+    "place mask": _mask(Annotated[_Count, Field(lt=MAX_CARDS)]),
+    "phase": _Kind(StrictStr, lambda n, rules: PHASES[n], lambda data, rules: PHASES.index(data)),
+    "card": _Kind(_Cards, lambda kind, rules: _named([kind], rules), _one),
+    "play": _Kind(_Cards, _named, lambda text, rules: tuple(_kinds(text, rules))),
+    "pile": _Kind(_Cards, _named, _kinds),
+    "stock": _Kind(  # top first
+        _Cards,
+        lambda stock, rules: _named(stock[::-1], rules),
+        lambda text, rules: _kinds(text, rules)[::-1],
+    ),
+    "hands": _hands(list),
+    "knowledge": _hands(tuple),
+    "line": _Kind(tuple[StrictStr, StrictStr] | None, _line_name, line_named),
+    "notes": _Kind(
+        list[tuple[StrictStr, StrictStr, StrictBool, StrictBool]],
+        lambda notes, rules: [[n.name, n.value, n.for_match, n.public] for n in notes],
+        lambda data, rules: tuple(Note(*values) for values in data),
+    ),
+    "frames": _Kind(
+        Annotated[list[tuple[StrictStr, dict[str, Any]]], Field(max_length=100 * MAX_CARDS)],
+        lambda frames, rules: [write_frame(frame, rules) for frame in frames],
+        _read_frames,
+    ),
+}
+
+
+def _kind(kind: str | tuple[str, ...]) -> _Kind:
+    words: Any = Literal
+    return _KINDS[kind] if isinstance(kind, str) else _Kind(words[kind])
+
+
+@cache
+def _checker(kind: str | tuple[str, ...]) -> Callable[[Any], Any]:
+    """Built on first use, since most programs never open a save."""
+    return TypeAdapter(_kind(kind).saved).validator.validate_python
+
+
+def _write(owner: object, pieces: Mapping[str, Piece], rules: Ruleset) -> dict[str, Any]:
+    return {name: _kind(p._kind).write(getattr(owner, name), rules) for name, p in pieces.items()}
+
+
+def _read(data: Mapping[str, Any], pieces: Mapping[str, Piece], rules: Ruleset) -> dict[str, Any]:
+    values = {}
+    for name, piece in pieces.items():
+        if name not in data and piece._old is not REQUIRED:
+            values[name] = piece._old
+            continue
+        try:
+            saved = _checker(piece._kind)(data[name])
+        except (KeyError, ValidationError):
+            raise Misfit(name) from None
+        values[name] = _kind(piece._kind).read(saved, rules)
+    return values
 
 
 def to_snapshot(state: State) -> dict[str, Any]:
-    rules, order = state.rules, state.order
-
-    def cards(kinds: Any) -> str:
-        return " ".join([_HIDDEN if kind == UNSEEN else rules.names[kind] for kind in kinds])
-
-    def held(hand: int) -> str:
-        return cards(kinds_in(hand, rules.kinds))
-
-    def line(rule: CardRule) -> list[str] | None:
-        return (
-            None if rule.kind < 0 else [rules.names[rule.kind], _LINES[rule.index // rules.kinds]]
-        )
-
-    data: dict[str, Any] = {"seed": state.seed, "phase": PHASES[state.phase]}
-    data |= {key: getattr(state, key) for key in COUNTS + SWITCHES}
-    data |= {key: None if getattr(state, key) == NOBODY else getattr(state, key) for key in SEATS}
-    data |= {key: members(getattr(state, key)) for key in SEAT_SETS}
-    data |= {key: list(getattr(state, key)) for key in NUMBER_LISTS}
-    return data | {
-        "hands": [held(hand) for hand in state.hands],
-        "stock": cards(state.stock[::-1]),
-        "pile": cards(state.pile),
-        "stock_seen": members(state.stock_seen),
-        "known": [held(hand) for hand in state.known],
-        "top": line(state.top),
-        "under": line(state.under),
-        "drawn_card": cards([state.drawn_card]) if state.drawn else _HIDDEN,
-        "earlier": cards(state.earlier),
-        "finish": cards(state.finish),
-        "order": order
-        and [order.about, order.option, held(order.replaced_by), members(order.seats)],
-        "demands": [[d.seat, held(d.cards), d.draws, d.is_cover] for d in state.demands],
-        "choices": [
-            [
-                choice.seat,
-                choice.about,
-                rules.options_in(choice.options),
-                line(choice.rule),
-                _ASKERS.get(choice.asker) or choice.rule.acting[choice.asker].name,
-            ]
-            for choice in state.choices
-        ],
-        "notes": [[note.name, note.value, note.for_match, note.public] for note in state.notes],
-    }
+    data = _write(state, PIECES, state.rules)
+    places = [place for place, frame in enumerate(state.pending) if frame is state.asking]
+    data["asking"] = places[0] if places else None
+    if not state.drawn:  # it is not worth a store on every turn to forget the card
+        data["drawn_card"] = _HIDDEN
+    return data
 
 
-def from_snapshot(data: dict[str, Any], rules: Ruleset) -> State:
-    """The inverse, but for `allowed`. Raises KeyError or ValueError for an unknown name."""
-    kind_of = {name: kind for kind, name in enumerate(rules.names)}
-
-    def cards(text: str) -> list[int]:
-        return [UNSEEN if name == _HIDDEN else kind_of[name] for name in text.split()]
-
-    def held(text: str) -> int:
-        return hand_of(cards(text), rules.kinds)
-
-    def line(named: Any) -> CardRule:
-        if named is None:
-            return rules.no_card
-        return rules.card_rules[_LINES.index(named[1]) * rules.kinds + kind_of[named[0]]]
-
-    def choice(seat: int, about: str, options: list[str], named: Any, asker: str) -> Choice:
-        rule = line(named)
-        askers = {name: code for code, name in _ASKERS.items()}
-        askers |= {effect.name: index for index, effect in enumerate(rule.acting)}
-        return Choice(seat, about, rules.choice_mask(options), rule, askers[asker])
-
+def from_snapshot(data: Mapping[str, Any], rules: Ruleset) -> State:
+    """The inverse, but for `allowed`. Raises LookupError or ValueError for an unknown name."""
     state = State(rules)
-    for key in ("seed", *COUNTS, *SWITCHES):
-        setattr(state, key, data[key])
-    for key in SEATS:
-        setattr(state, key, NOBODY if data[key] is None else data[key])
-    for key in SEAT_SETS:
-        setattr(state, key, mask_of(data[key]))
-    for key in NUMBER_LISTS:
-        setattr(state, key, tuple(data[key]))
-    state.phase = PHASES.index(data["phase"])
-    state.hands = [held(hand) for hand in data["hands"]]
-    state.stock = cards(data["stock"])[::-1]
-    state.pile = cards(data["pile"])
-    state.stock_seen = mask_of(data["stock_seen"])
-    state.known = tuple(held(hand) for hand in data["known"])
-    state.top, state.under = line(data["top"]), line(data["under"])
-    (state.drawn_card,) = cards(data["drawn_card"])
-    state.earlier, state.finish = tuple(cards(data["earlier"])), tuple(cards(data["finish"]))
-    if data["order"]:
-        about, option, replaced_by, seats = data["order"]
-        state.order = Order(about, option, held(replaced_by), mask_of(seats))
-    state.demands = tuple(
-        Demand(s, held(c), draws, cover) for s, c, draws, cover in data["demands"]
-    )
-    state.choices = tuple(choice(*values) for values in data["choices"])
-    state.notes = tuple(Note(*values) for values in data["notes"])
+    for name, value in _read(data, PIECES, rules).items():
+        setattr(state, name, value)
+    asking = _read(data, _ASKING, rules)["asking"]
+    state.asking = None if asking is None else state.pending[asking]
     state.reseat()
-    refit(state)
     return state

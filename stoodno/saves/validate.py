@@ -4,25 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
+from stoodno.engine.frame import STANDING, Frame
 from stoodno.engine.masks import kinds_in, members, size
-from stoodno.engine.state import (
-    ANSWER,
-    CATCH,
-    CHOICE,
-    DEALING,
-    FOR_FACE,
-    FOR_ORDER,
-    LAY_OR_PASS,
-    MORE,
-    NOBODY,
-    OVER,
-    STOP,
-    TURN,
-    Choice,
-    State,
-)
+from stoodno.engine.pieces import can_hold
+from stoodno.engine.state import DEALING, NOBODY, OVER, PIECES, TURN, State
 
-_MOST_TURNS = 10**7
+_Checks = Iterator[tuple[bool, str]]
 
 
 def contradiction(state: State) -> str | None:
@@ -34,16 +21,20 @@ def contradiction(state: State) -> str | None:
     return None
 
 
-def _seats(state: State) -> Iterator[tuple[bool, str]]:
+def _seats_named(state: State) -> Iterator[int]:
+    for name, piece in PIECES.items():
+        value = getattr(state, name)
+        if piece._kind in ("seat", "seat or nobody"):
+            yield value
+        elif piece._kind in ("seats", "seat mask"):
+            yield from members(value) if piece._kind == "seat mask" else value
+
+
+def _seats(state: State) -> _Checks:
     players, limit = state.rules.players, state.rules.limit
-    seats = [state.dealer, state.turn, state.laid_by, state.under_by, state.resume_after]
-    seats += [state.exposed, *state.winners, *state.finished]
-    seats += [pending.seat for pending in state.demands] + [c.seat for c in state.choices]
-    seats += members(state.active | state.passed | (state.order.seats if state.order else 0))
-    yield max(seats) < players and state.dealer != NOBODY, "it names a seat that does not exist"
+    yield max(_seats_named(state)) < players, "it names a seat that does not exist"
     yield (
         len(state.scores) == len(state.penalties) == players
-        and len(state.waits) in (0, players)
         and len(state.known) in (0, players * (players + 1)),
         "a list does not have one entry for each seat",
     )
@@ -63,7 +54,7 @@ def _seats(state: State) -> Iterator[tuple[bool, str]]:
         )
 
 
-def _cards(state: State) -> Iterator[tuple[bool, str]]:
+def _cards(state: State) -> _Checks:
     rules = state.rules
     everywhere = [kind for hand in state.hands for kind in kinds_in(hand, rules.kinds)]
     everywhere += state.stock + state.pile
@@ -82,50 +73,44 @@ def _cards(state: State) -> Iterator[tuple[bool, str]]:
     else:
         yield state.top.kind < 0 and state.phase in (TURN, DEALING, OVER), "the pile is missing"
     yield state.under_by == NOBODY or len(state.pile) > 1, "the card under the top one is missing"
-    if state.phase in (TURN, LAY_OR_PASS, ANSWER):
-        for seat in members(state.playing):
-            yield bool(state.hands[seat] or state.demand_on(seat)), "a seat plays on with no cards"
-
-
-def _pending(state: State) -> Iterator[tuple[bool, str]]:
-    phase, attacked = state.phase, bool(state.attack_cards or state.attack_turns)
-    if phase == ANSWER:
-        aimed = state.resume_after != NOBODY
-        yield attacked and aimed and bool(state.top.answers), "there is no attack to answer"
-    yield not attacked or ANSWER <= phase <= CHOICE, "an attack is pending out of its phase"
     yield not state.drawn or state.drawn_card >= 0, "the drawn card is missing"
-    yield phase not in (MORE, STOP) or state.turn == state.laid_by, "another seat is laying"
-    yield phase != CATCH or state.exposed == state.laid_by != state.turn, "nobody is to be caught"
-    turns_lost = [0, state.attack_turns, *state.waits]
-    yield min(turns_lost) == 0 and max(turns_lost) <= _MOST_TURNS, "a wait is impossible"
-    for seat, turns in enumerate(state.waits):
-        yield not turns or state.plays(seat), "a seat waits that is not in the round"
-    yield state.exposed == NOBODY or state.plays(state.exposed), "an exposed seat does not play"
-    if phase == CHOICE:
-        yield bool(state.choices) and state.choices[0].seat == state.turn, "no choice is pending"
-    for choice in state.choices:
-        yield MORE <= phase <= CHOICE and _can_be_asked(state, choice), "a choice is impossible"
     for note in state.notes:
         yield _is_json(note.value), f"the state of `{note.name}` is not JSON"
 
 
-def _can_be_asked(state: State, choice: Choice) -> bool:
-    rules = state.rules
-    options = set(rules.options_in(choice.options))
-    if not options or not state.plays(choice.seat):
+def _pending(state: State) -> _Checks:
+    stages, asking = [frame.stage for frame in state.pending], state.asking
+    yield stages == sorted(stages), "what is pending is out of order"
+    if TURN < state.phase < DEALING:
+        waits = asking is not None and asking.stage < STANDING
+        yield waits, "a play has stopped with nothing to decide"
+    else:
+        lasting = state.phase == TURN and min(stages, default=STANDING) >= STANDING
+        yield (
+            (lasting or not stages) and state.following == NOBODY,
+            "a play is pending out of its phase",
+        )
+    for frame in state.pending:
+        yield _has_its_pieces(frame, state), f"a part of the pending `{frame.name}` cannot be"
+    table = state.rules.table(state)
+    for frame in state.pending:
+        yield _is_sound(frame, table), f"the pending `{frame.name}` cannot be"
+    for seat in members(state.playing) if state.phase == TURN else ():
+        kept = any(frame.keeps_in(table, seat) for frame in state.pending)
+        yield bool(state.hands[seat] or kept), "a seat plays on with no cards"
+
+
+def _has_its_pieces(frame: Frame, state: State) -> bool:
+    players, moves = state.rules.players, state.rules.moves
+    pieces = frame.pieces.items()
+    return all(can_hold(piece, getattr(frame, name), players, moves) for name, piece in pieces)
+
+
+def _is_sound(frame: Frame, table: object) -> bool:
+    try:
+        return frame.is_sound(table)
+    except ValueError:  # it asked the table about something that the variant lacks
         return False
-    if choice.asker == FOR_ORDER:
-        order = choice.rule.order
-        return bool(order and order.about == choice.about and not choice.options & ~order.options)
-    if choice.asker == FOR_FACE:
-        # Nothing else can happen to a declared card before it is named.
-        asked_now = state.phase == CHOICE and choice is state.choices[0]
-        its_own = choice.seat == state.laid_by and choice.about == "card" and state.top.declares
-        return asked_now and its_own and options <= set(map(str, rules.cards_in(rules.faces)))
-    if choice.about in ("card", "suit", "rank"):
-        known = {"card": rules.names, "suit": list(rules.of_suit), "rank": list(rules.of_rank)}
-        return options <= set(known[choice.about])
-    return choice.about != "seat" or options <= set(map(str, range(rules.players)))
 
 
 def _is_json(text: str) -> bool:

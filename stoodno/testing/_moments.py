@@ -11,10 +11,11 @@ from stoodno.errors import IllegalActionError, Refusal
 from stoodno.events import Event
 from stoodno.explain.describe import describe
 from stoodno.game import Game
+from stoodno.rules.variant import Variant
 from stoodno.saves.validate import contradiction
 from stoodno.testing._client import Screen
 from stoodno.testing._invariants import Invariant, everything, seats_and_spectator
-from stoodno.text import LANGUAGES
+from stoodno.text import LANGUAGES, language
 
 _REFUSALS_TRIED = 6
 
@@ -52,7 +53,7 @@ def some_actions(game: Game, dice: Random) -> list[Action]:
 def check_legality(game: Game, dice: Random) -> None:
     before, recorded = everything(game), len(game.events(None))
     tried = some_actions(game, dice)
-    out_of_turn = [a for a in tried if a.kind == "call" or a.seat == game._state.exposed]
+    out_of_turn = [a for a in tried if a.kind == "call" or a.seat == game.view(None).exposed]
     out_of_turn += game.legal_actions()[:2]
     for seat in seats_and_spectator(game):
         legal = game.legal_actions(seat)
@@ -84,18 +85,20 @@ def _check_action(game: Game, action: Action, seat: int | None, legal: bool, dic
             said = f"listed: {legal}; apply: {error or 'accepted'}; why_not: {reason}"
             Invariant.LEGALITY.require(False, f"`{action}` by {seat}: {said}")
     if reason is not None and seat == game.current_player:
-        check_text([reason, action], dice)
+        check_text([reason, action], game, dice)
 
 
-def check_text(things: Iterable[Event | Action | Refusal], dice: Random) -> None:
+def check_text(things: Iterable[Event | Action | Refusal], game: Game, dice: Random) -> None:
     lang = dice.choice(LANGUAGES)
     for thing in things:
-        _check_wording(thing, lang)
+        _check_wording(thing, lang, game.variant if game.variant._phrases else None)
 
 
 @lru_cache(maxsize=1 << 13)
-def _check_wording(thing: Event | Action | Refusal, lang: str) -> None:
-    Invariant.TEXT.require(str(thing) and describe(thing, lang), f"{thing!r} has no text")
+def _check_wording(thing: Event | Action | Refusal, lang: str, variant: Variant | None) -> None:
+    text = describe(thing, lang, variant=variant)
+    unknown = isinstance(thing, Event) and language(lang).say("event.unknown", kind=thing.kind)
+    Invariant.TEXT.require(str(thing) and text and text != unknown, f"{thing!r} has no text")
     if isinstance(thing, Event):
         data = thing.to_dict()
         Invariant.TEXT.same(json.loads(json.dumps(data)), data, "an event as JSON")

@@ -12,8 +12,8 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now
-from stoodno.engine.masks import hand_of, kinds_in, with_card, without_card
-from stoodno.engine.state import FOR_FACE, Choice, State
+from stoodno.engine.masks import kinds_in, with_card, without_card
+from stoodno.engine.secrecy import hide_frames, imagine_frames
 from stoodno.game import Game
 from stoodno.rules.variant import Variant
 from stoodno.testing._client import Memory
@@ -64,16 +64,10 @@ def twin_of(game: Game, seat: int | None, dice: Random, next_card: Action | None
     if state.drawn and state.turn != watcher and state.hands[state.turn]:
         held = kinds_in(state.hands[state.turn], kinds)
         state.drawn_card = dice.choice(held) if laid is None else laid
-    state.choices = tuple(_reoffered(state, choice, watcher) for choice in state.choices)
+    hide_frames(state, watcher)
+    imagine_frames(state)
     state.allowed = allowed_now(state)
     return twin
-
-
-def _reoffered(state: State, choice: Choice, watcher: int) -> Choice:
-    if choice.about != "card" or choice.seat == watcher or choice.asker == FOR_FACE:
-        return choice
-    cards = state.rules.cards_in(state.hands[choice.seat] or hand_of([0], state.rules.kinds))
-    return choice.with_options(state.rules.choice_mask(cards))
 
 
 class _Pickler(pickle.Pickler):

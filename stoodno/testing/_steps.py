@@ -1,6 +1,7 @@
 """What holds from one step to the next, judged from what a spectator sees."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from stoodno import events
 from stoodno.actions import Action
@@ -21,7 +22,7 @@ class Referee:
         state = self._game._state
         self._before = self._game.view(None)
         self._laid_by = state.laid_by
-        self._order_wears_off = bool(state.order and state.order.seats)
+        self._order_wears_off = any(getattr(frame, "seats", ()) for frame in state.pending)
 
     def judge(self, action: Action | None, seat: int, happened: Sequence[events.Event]) -> None:
         """An action of None is a resignation."""
@@ -80,7 +81,8 @@ class Referee:
             # A catch or a question can depend on the leaver.
             lapses = was.reason in ("catch", "choice") and seat == self._laid_by
             if not lapses and was.about != "seat":
-                check.same(now, was, "what the game waits for")
+                # Whether an attack costs its victim a turn depends on who is left.
+                check.same(replace(now, turns=0), replace(was, turns=0), "what the game waits for")
         elif was.reason == "turn" and not any(before.benched):
             players, way = len(after.scores), 1 if after.clockwise else -1
             onward = [(seat + way * distance) % players for distance in range(1, players)]

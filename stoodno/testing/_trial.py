@@ -91,7 +91,7 @@ class Trial:
             Invariant.EVENTS.same(game.events(None, recorded), happened, "the record, and apply's")
             check_state(game)
             self._referee.judge(action, seat, happened)
-            check_text(happened, self.dice)
+            check_text(happened, game, self.dice)
 
     def _compare_shadows(self) -> None:
         for invariant, shadow in self._shadows.items():

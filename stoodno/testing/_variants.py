@@ -15,7 +15,7 @@ _Data = dict[str, Any]
 
 
 def variants() -> st.SearchStrategy[Variant]:
-    """Valid variants that mix every setting, built-in effect and score rule.
+    """Valid variants that mix every setting, built-in effect, condition and score rule.
 
     Their decks are mostly small, so that stocks run out and rules collide.
     """
@@ -137,12 +137,29 @@ class _Author:
         if main == "attack":
             line += self.attack(answers)
         elif main == "cancel":
-            line.append(main)
+            line.append({main: self.some(at_once=(True,))})
         if self.one_in(4):
             line.append({"reverse": {"skips_with_two": main != "cancel" and self.one_in(2)}})
         if self.one_in(6):
             line.append("again")
+        line = [self.sometimes(effect) if self.one_in(6) else effect for effect in line]
+        if self.one_in(8):
+            # Only what is legal may hang on the hand's cards: any other effect would show them.
+            line.append({"ban": {"if": {"holding": self.cards()} | self.test()}})
         return line
+
+    def sometimes(self, effect: Any) -> _Data:
+        written: _Data = effect if isinstance(effect, dict) else {effect: {}}
+        ((name, given),) = written.items()
+        keys = given if isinstance(given, dict) else {"cards": given}
+        words = self.one_of(["if"], ["unless"], ["if", "unless"])
+        return {name: keys | {word: self.test() for word in words}}
+
+    def test(self) -> _Data:
+        name = self.one_of("going_out", "answering", "onto", "laid", "hand", "pending", "players")
+        if name in ("going_out", "answering"):
+            return {name: True}
+        return {name: self.cards() if name == "onto" else self.one_of(2, "0-1", "3+", [1, 3])}
 
     def attack(self, answers: list[str]) -> list[object]:
         aim = self.some(to=("previous", "next"))

@@ -10,6 +10,8 @@ from stoodno.text.languages import en, pl, ru
 CATALOGUES = {"en": en.MESSAGES, "ru": ru.MESSAGES, "pl": pl.MESSAGES}
 LANGUAGES = tuple(CATALOGUES)
 
+Phrases = Mapping[str, Mapping[str, str]]  # templates by key, and then by language
+
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _COLOUR_SUITS = ("red", "yellow", "green", "blue")
 _USUAL_DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
@@ -28,13 +30,14 @@ class Language:
     with what they add or multiply by. A value is never read as a template.
     """
 
-    __slots__ = ("_code", "_deck")
+    __slots__ = ("_code", "_deck", "_phrases")
 
     def __init__(self, code: str) -> None:
         if code not in LANGUAGES:
             raise ValueError(f"there is no language {code!r}: choose {', '.join(LANGUAGES)}")
         self._code = code
         self._deck: tuple[Card, ...] = ()
+        self._phrases: Phrases = {}
 
     @property
     def code(self) -> str:
@@ -43,16 +46,23 @@ class Language:
 
     def say(self, key: str, /, **values: object) -> str:
         """One of the library's own messages."""
+        if key in self._phrases:
+            return self._in_own_words(self._phrases[key], values)
         return _fill(self, CATALOGUES[self._code][key], values)
 
     def pick(
         self, /, *, en: str, ru: str | None = None, pl: str | None = None, **values: object
     ) -> str:
         """Fill in the template for this language or, if there is none, the English one."""
-        template = {"ru": ru, "pl": pl}.get(self._code)
-        if template is None:
-            return _fill(for_deck(Language("en"), self._deck), en, values)
-        return _fill(self, template, values)
+        given = {"en": en, "ru": ru, "pl": pl}
+        return self._in_own_words(
+            {k: text for k, text in given.items() if text is not None}, values
+        )
+
+    def _in_own_words(self, templates: Mapping[str, str], values: Mapping[str, object]) -> str:
+        if self._code in templates:
+            return _fill(self, templates[self._code], values)
+        return _fill(for_deck(Language("en"), self._deck), templates["en"], values)
 
     def cards(self, cards: Iterable[Card]) -> str:
         """Name a group of cards in few words, in the nominative: `sevens, K♠`."""
@@ -67,19 +77,22 @@ class Language:
         return f"Language({self._code!r})"
 
 
-def language(code: str) -> Language:
-    return Language(code)
+def language(code: str, phrases: Phrases | None = None) -> Language:
+    """With `phrases`, it knows some plugins' words too."""
+    lang = Language(code)
+    lang._phrases = phrases or {}
+    return lang
 
 
 def for_deck(lang: Language, deck: Iterable[Card]) -> Language:
     """The same language, knowing which cards make up a whole rank or suit."""
-    bound = Language(lang.code)
+    bound = language(lang.code, lang._phrases)
     bound._deck = tuple(deck)
     return bound
 
 
 def knows(lang: Language, key: str) -> bool:
-    return key in CATALOGUES[lang.code]
+    return key in CATALOGUES[lang.code] or key in lang._phrases
 
 
 def one_line(text: str) -> str:

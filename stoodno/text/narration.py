@@ -20,14 +20,29 @@ def seat_name(lang: Language, seat: int, names: Names = None) -> str:
     return lang.say("seat", seat=seat)
 
 
+def _name_seats(values: dict[str, Any], lang: Language, names: Names) -> None:
+    for name in _SEAT_FIELDS:
+        if isinstance(values.get(name), int):
+            values[name] = seat_name(lang, values[name], names)
+
+
+def catalogue_key(plugin: str, key: str) -> str:
+    """Where one of a plugin's `phrases` would stand among the library's messages."""
+    sort, dot, rest = key.partition(".")
+    homes = {
+        "waiting": "event.waiting",
+        "note": f"event.noted.of.{plugin}",
+        "scored": f"event.scored.{plugin}",
+    }
+    return homes.get(sort, sort) + dot + rest
+
+
 def narrate(event: Any, lang: Language, names: Names = None) -> str:
     """A sentence or two for any event, even one of a kind that this version does not know."""
     kind = getattr(event, "kind", type(event).__name__)
     try:
         values = {field.name: getattr(event, field.name) for field in fields(event)}
-        for name in _SEAT_FIELDS:
-            if values.get(name) is not None:
-                values[name] = seat_name(lang, values[name], names)
+        _name_seats(values, lang, names)
         case = _case(event, values, lang, names)
         key = f"event.{kind}.{case}"
         text = lang.say(key if knows(lang, key) else f"event.{kind}", **values)
@@ -58,8 +73,12 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
             case = "card"
         case "chose" if event.about == "seat":
             values["option"] = seat_name(lang, int(event.option), names)
+        case "chose" if event.about == "word":
+            values["option"] = _own_word(lang, event.option) or event.option
         case "chose":
             case = event.about if event.about in ("suit", "rank") else None
+        case "resigned":
+            case = None if event.count else "empty"
         case "noted":
             case = _note(event, values, lang, names)
         case "went_out":
@@ -82,29 +101,26 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
 
 
 def _attack(event: Any, lang: Language) -> str:
-    sort = "both" if event.cards and event.turns else "turns" if event.turns else "cards"
+    sort = ("none", "cards", "turns", "both")[bool(event.cards) + 2 * bool(event.turns)]
     return lang.say(f"attack.{sort}", cards=event.cards, turns=event.turns)
 
 
 def _note(event: Any, values: dict[str, Any], lang: Language, names: Names) -> str | None:
+    """A plugin's own wording gets the note as `value` and, if it is a map, its keys too."""
     if event.value is None:
         return "gone"
-    if event.name == "win_run":
-        run = json.loads(event.value)
-        if run == {}:
-            return "no_run"
-        if wins := wins_in_a_row(event):
-            values.update(seat=seat_name(lang, run["seat"], names), wins=wins)
-            return "first_win" if wins == 1 else "run"
-    return None
-
-
-def wins_in_a_row(note: Any) -> int:
-    """The length of the run that a `noted` event reports; 0 if it reports none."""
-    match json.loads(note.value) if note.name == "win_run" and note.value else None:
-        case {"seat": _, "wins": int(wins)}:
-            return wins
-    return 0
+    note = json.loads(event.value)
+    case = f"of.{event.name}"
+    if not note and knows(lang, f"event.noted.{case}.empty"):
+        return f"{case}.empty"
+    own = {"value": note, **(note if isinstance(note, dict) else {})}
+    _name_seats(own, lang, names)
+    try:
+        lang.say(f"event.noted.{case}", **own)
+    except (LookupError, TypeError, ValueError):  # it has none, or none for a note of this shape
+        return None
+    values.update(own)
+    return case
 
 
 def _afterword(event: Any, values: dict[str, Any], lang: Language, names: Names) -> list[str]:
@@ -124,6 +140,8 @@ def name_action(action: Action, lang: Language, names: Names = None) -> str:
         return lang.say(key, card=action.card)
     if action.kind == "catch" and action.seat is not None:
         return lang.say(key, seat=seat_name(lang, action.seat, names))
+    if action.kind == "choose" and (own := _own_word(lang, action.option)):
+        return own
     if action.kind == "choose" and action.option == NO_CHOICE:
         return lang.say("action.choose_nothing")
     if action.kind == "choose" and action.option is not None:
@@ -131,6 +149,10 @@ def name_action(action: Action, lang: Language, names: Names = None) -> str:
     if action.kind in ("draw", "pass", "accept", "call", "deal"):
         return lang.say(key)
     return lang.say("action.unknown", text=str(action))
+
+
+def _own_word(lang: Language, option: str | None) -> str:
+    return lang.say(f"choice.{option}") if knows(lang, f"choice.{option}") else ""
 
 
 def _option_name(lang: Language, option: str) -> str:

@@ -186,4 +186,5 @@ def test_the_prompt_moves_on_after_the_saving_card(sit):
 def test_one_win_is_not_yet_a_run(sit):
     _, screen = sit("101-classic", "7H\n", hands=["7H", "JD"], pile="9H")
     assert "wins it" in screen
-    assert " run" not in screen
+    assert "one win towards a run" in screen
+    assert "on a run" not in screen

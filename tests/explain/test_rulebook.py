@@ -5,7 +5,7 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from stoodno import describe, list_variants, load_variant
+from stoodno import Numbers, TableRule, describe, list_variants, load_variant
 from stoodno.cards import Card
 from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Effect, FrozenMap, Model
@@ -78,7 +78,7 @@ def line(text, start):
 def setting_paths(model, prefix=""):
     for name, field in model.model_fields.items():
         kinds = (field.annotation, *get_args(field.annotation))
-        group = next((k for k in kinds if k in vars(settings).values() and is_group(k)), None)
+        group = next((k for k in kinds if is_group(k) and k is not TableRule), None)
         if group is None or prefix + name in CHANGES:
             yield prefix + name
         else:
@@ -91,7 +91,7 @@ def is_group(kind):
 
 def test_no_setting_is_left_untested():
     paths = {*setting_paths(settings.Rules), *setting_paths(settings.Players, "players.")}
-    assert paths <= CHANGES.keys()
+    assert paths - {"table_rules"} <= CHANGES.keys()  # those are plugins', and describe themselves
 
 
 @pytest.mark.parametrize("path", CHANGES)
@@ -118,6 +118,8 @@ def samples(name, field):
             return get_args(kind)
         if get_origin(kind) is frozenset:
             return [frozenset([card]) for card in cards]
+        if kind is Numbers:
+            return [Numbers((span,)) for span in ((2, 2), (2, 3), (2, None))]
         if get_origin(kind) is FrozenMap:
             return [{cards[0]: 2}, {cards[0]: 3}, {cards[1]: 2}]
     assert bool in kinds or int in kinds, f"no samples for {name}"
@@ -147,11 +149,12 @@ def test_every_built_in_variant_has_a_rulebook(name, code):
 
 def test_a_backward_attack_costs_the_next_player_nothing():
     king = line(book("makao"), "K♠")
-    assert "The previous player draws 5 cards and loses the turn." in king
-    assert "next" not in king
+    assert "The previous player draws 5 cards. " in king
+    assert "loses a turn only if the next turn is theirs" in king
+    assert "next player" not in king
     assert "Следующий" not in line(book("makao", "ru"), "K♠")
     aimed_by_skip = book("makao", cards={"KS": [{"draw": 5}, {"skip": {"to": "previous"}}]})
-    assert "next" not in line(aimed_by_skip, "K♠")
+    assert "next player" not in line(aimed_by_skip, "K♠")
 
 
 def test_cards_that_do_the_same_share_a_line():

@@ -95,5 +95,13 @@ def surface():
     return sorted(set(lines))
 
 
+def is_kept(line, present):
+    """A signature is kept if it has only gained optional arguments that are given by keyword."""
+    more = r"(, \w+=[^,]+)+" if "*," in line else r", \*(, \w+=[^,]+)+"
+    grown = re.compile(re.escape(line.removesuffix(")")) + more + r"\)")
+    return line.endswith(")") and any(map(grown.fullmatch, present))
+
+
 if __name__ == "__main__":
-    RECORD.write_text("\n".join(surface()) + "\n", "utf-8")
+    lines = {*RECORD.read_text("utf-8").splitlines(), *surface()}
+    RECORD.write_text("\n".join(sorted(lines)) + "\n", "utf-8")

@@ -18,10 +18,11 @@ def test_the_public_surface_is_as_recorded():
     pytest.importorskip("pettingzoo")
     if not step.__file__.endswith(".py"):
         pytest.skip("compiled classes do not show their signatures")
-    from surface import RECORD, surface
+    from surface import RECORD, is_kept, surface
 
     recorded, present = set(RECORD.read_text("utf-8").splitlines()), set(surface())
-    assert recorded - present == set(), "these were promised, and have changed or gone"
+    broken = {line for line in recorded - present if not is_kept(line, present)}
+    assert broken == set(), "these were promised, and have changed or gone"
     assert present - recorded == set(), "if these are meant for good, run tests/frozen/surface.py"
 
 

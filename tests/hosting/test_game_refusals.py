@@ -57,7 +57,14 @@ CAUSES = [
     ("does_not_fit", CLASSIC, "7H 8C", "", "play 8C", 0),
 ]
 # Not refusals of a move by the built-in rules: see test_game.py and test_plugins_table.py.
-ELSEWHERE = {"stale", "nothing_to_undo", "no_history", "not_demanded", "history_broken"}
+ELSEWHERE = {
+    "forbidden",
+    "stale",
+    "nothing_to_undo",
+    "no_history",
+    "not_demanded",
+    "history_broken",
+}
 
 
 @pytest.mark.parametrize(("code", "rules", "hand", "moves", "action", "seat"), CAUSES)

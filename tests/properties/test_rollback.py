@@ -101,13 +101,8 @@ def blow_up_every_move(game):
 @budget(0.4)
 @given(variants(), seeds)
 def test_a_score_rule_that_raises(variant, seed):
-    # With no hook among the cards, the engine copies the state only when it foresees a count.
-    hooked = ("take_back", "penalty", "last_resort")
-    lines = [*variant.cards.items(), *variant.opening.cards.items()]
-    plain = {str(card): [] for card, line in lines if any(e.name in hooked for e in line)}
-    variant = mined(variant, cards=plain, opening={"cards": plain}, with_players=None)
+    variant = mined(variant)
     note(variant.to_yaml())
-    assert not variant._ruleset(variant.players.max).has_hooks
     for game in walk(start(variant, seed), seed, 60):
         blow_up_every_move(game)
 

@@ -16,7 +16,7 @@ from itertools import zip_longest
 
 import stoodno
 from release import checkout
-from release.corrections import CORRECTIONS
+from release.corrections import CORRECTIONS, Parted
 from release.observing import numbering, observe, take
 from support.released_plugins import PLUGINS
 
@@ -61,7 +61,12 @@ class Replay:
     def compare(self, old, new):
         if difference(old, new):
             old = copy.deepcopy(old)
-            self.tally.update(name for name, fix in CORRECTIONS.items() if fix(self.game, old, new))
+            for name, correction in CORRECTIONS.items():
+                try:
+                    self.tally[name] += correction(self.game, old, new)
+                except Parted:
+                    self.tally[name] += 1
+                    raise
             self.require(difference(old, new))
 
     def step(self, seat, move, since, seen):
@@ -97,14 +102,16 @@ def follow(tally, rules, players, seed, numbers, steps):
     replay = Replay(tally, rules, players, seed)
     replay.require(numbers != numbering(replay.game.variant, players) and "RL numbers differ")
     tally["games"] += 1
-    for seat, move, since, seen, kept in steps:
-        if move not in (None, "undo", "resign") and replay.game.why_not(move, seat):
-            # The step before was compared, so only a correction can have taken this move away.
-            tally["games cut short by a correction"] += 1
-            return
-        replay.step(seat, move, since, seen)
-        if kept:
-            replay.open(*kept)
+    try:
+        for seat, move, since, seen, kept in steps:
+            # The step before was compared, so only a correction can have taken a move away.
+            if move not in (None, "undo", "resign") and replay.game.why_not(move, seat):
+                raise Parted
+            replay.step(seat, move, since, seen)
+            if kept:
+                replay.open(*kept)
+    except Parted:
+        tally["games cut short by a correction"] += 1
 
 
 def run(*sizes):

@@ -6,6 +6,7 @@ import pickle
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -89,8 +90,11 @@ def test_a_missing_plugin_is_named():
         ("state.pile", "?"),
         ("state.turn", 3),
         ("state.turn", None),
+        ("state.phase", "closed"),
         ("state.phase", "answer"),
-        ("state.phase", "choice"),
+        ("state.pending", [["attack", {}]]),
+        ("state.pending", [["again", {}]]),
+        ("state.pending", [["bench", {"turns": [2**52, 0, 0]}]]),
         ("state.scores", [0, 0]),
         ("state.scores", [0, 0, 101]),
         ("state.active", [0]),
@@ -116,12 +120,17 @@ def test_inconsistent(path, value):
     ("card", "path", "value"),
     [
         ("joker", ["laid_by"], 1),
-        ("joker", ["phase"], "more"),
-        ("joker", ["choices", 0, 1], "seat"),
-        ("joker", ["choices", 0, 2], ["joker"]),
-        ("joker", ["attack_turns"], 2**52),
-        ("AH", ["choices", 0, 1], "card"),
-        ("AH", ["choices", 0, 2], ["7"]),
+        ("joker", ["phase"], "open"),
+        ("joker", ["asking"], None),
+        ("joker", ["asking"], 9),
+        ("joker", ["pending", 0, 0], "no_such_frame"),
+        ("joker", ["pending", 0, 1], {}),
+        ("joker", ["pending", 0, 1, "seat"], 1),
+        ("joker", ["pending", 0, 1, "faces"], "joker"),
+        ("joker", ["pending", 0, 1, "faces"], ""),
+        ("AH", ["pending", 0, 1, "about"], "card"),
+        ("AH", ["pending", 0, 1, "among"], ["7"]),
+        ("AH", ["pending", 0, 1, "seat"], 5),
     ],
 )
 def test_an_impossible_choice_is_inconsistent(card, path, value):
@@ -149,7 +158,7 @@ def paths_in(data, path=()):
 
 @cache
 def saves():
-    """For each variant, a save in every phase that one game of it reaches."""
+    """For each variant, a save in every phase that one game reaches; and those of format 1."""
     tolled = stoodno.load_variant("101-polish", overrides={"cards": {"J": "toll"}}, plugins=[Toll])
     found = []
     for variant in ("101-house", "makao-full", "bridge-125", "mau-mau", "prsi", tolled):
@@ -161,7 +170,8 @@ def saves():
             if phase not in phases:
                 phases[phase] = game.to_json(history=step < 12)
         found.append(list(phases.values()))
-    return found
+    frozen = sorted(Path(__file__).parents[1].glob("frozen/saves/*.json"))
+    return [*found, *[[json.loads(path.read_text())["save"] for path in frozen]] * 2]
 
 
 ODD_VALUES = (None, True, False, -1, 0, 1, 2, 15, 10**6, 2**53 - 1, 10**400, 1.5, "", "?", [], {})

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 import stoodno
 from stoodno.effects import BUILT_IN
+from stoodno.effects.calls import plugin as calls
 from stoodno.rules import settings as sections
 from stoodno.testing import games, variants
 from support.walking import budget
@@ -38,6 +39,7 @@ def test_variants_turn_on_every_setting_and_parameter():
 
     collect()
     groups = [m for m in sections.Model.__subclasses__() if m.__module__ == sections.__name__]
+    groups += [calls.Calls, calls.Call, calls.StopCall, sections.GoingOut, sections.Conditional]
     models = [stoodno.Variant if model is sections.Rules else model for model in groups]
     missed = [model.__name__ for model in (*models, *BUILT_IN) if not seen[model, None]]
     for model in (*models, *BUILT_IN):
@@ -45,7 +47,7 @@ def test_variants_turn_on_every_setting_and_parameter():
             values, kind = seen[model, key], field.annotation
             if get_origin(kind) is Literal:
                 missed += [f"{model.__name__}.{key}: {v}" for v in set(get_args(kind)) - values]
-            elif len(values) < 2 and key not in ("name", "word"):
+            elif len(values) < 2 and key not in ("name", "word", "table_rules"):
                 missed.append(f"{model.__name__}.{key}")
     assert not missed
 

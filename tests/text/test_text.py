@@ -1,8 +1,6 @@
 """Catalogues, grammar, and the text of events, actions and refusals."""
 
-import re
 from dataclasses import dataclass
-from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -31,7 +29,7 @@ EVENTS = [
     *(kind(0, SEVEN) for kind in (ev.Played, ev.Declared, ev.TookBack)),
     *(kind(0) for kind in (ev.Passed, ev.Cancelled, ev.Skipped, ev.Exposed, ev.ExposureEnded)),
     *(ev.Reshuffled(20, shuffled) for shuffled in (True, False)),
-    *(ev.Attacked(0, 1, cards, turns) for cards, turns in ((2, 0), (0, 1), (2, 1))),
+    *(ev.Attacked(0, 1, cards, turns) for cards, turns in ((2, 0), (0, 1), (2, 1), (0, 0))),
     *(kind(0, 2) for kind in (ev.Benched, ev.Penalised, ev.Caught, ev.WentOut, ev.Resigned)),
     *(ev.Reversed(clockwise) for clockwise in (True, False)),
     *(ev.Ordered(0, suit, rank) for suit, rank in (("H", None), (None, "7"), (None, None))),
@@ -48,6 +46,7 @@ EVENTS = [
     *(ev.RoundEnded(why, 0, ((), (KING,))) for why in ("out", "new")),
     *(ev.Scored(0, rule, 5, 9) for rule in ("hand", "penalty", "reset", "mine", *SCORE_RULES)),
     ev.Eliminated(0),
+    ev.Resigned(0, 0),
     *(ev.MatchEnded(winners) for winners in ((), (0,), (0, 1))),
     *(ev.Waiting(0, why, cards=2) for why in WAITS),
     *(ev.Waiting(0, "choice", about=about) for about in ("suit", "rank", "card", "seat")),
@@ -147,17 +146,10 @@ def test_a_name_cannot_start_a_line_or_carry_markup():
     assert describe(ev.Passed(0), names=["<b>*A*"], markdown=True) == r"\<b\>\*A\* passes."
 
 
-def refusal_codes():
-    """Every code in a `refusal(...)` call of the library's source."""
-    for path in Path(stoodno.__file__).parent.rglob("*.py"):
-        for call in re.findall(r"\brefusal\((\".*)", path.read_text(encoding="utf-8")):
-            yield from re.findall(r'(?:^|else )"([a-z_]+)"', call)
-
-
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_refusal_has_words_of_its_own(code):
     details = {"card": SEVEN, "top": KING, "suit": "H", "rank": "K", "text": "x", "seat": 9}
-    codes = set(refusal_codes())
+    codes = {key.removeprefix("refusal.") for key in CATALOGUES["en"] if key.startswith("refusal.")}
     assert {"does_not_fit", "must_choose", "stale"} <= codes
     texts = {describe(refusal(name, at=1, step=2, **details), code) for name in codes}
     assert len(texts) == len(codes)

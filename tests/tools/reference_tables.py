@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from stoodno.effects import BUILT_IN
-from stoodno.effects.base import Effect, ScoreRule
+from stoodno.effects.base import Condition, Effect, ScoreRule
 from stoodno.rules.reading.examples import EXAMPLES
 from stoodno.rules.reading.lines import LineShape
 from stoodno.rules.reading.sections import Section, section
@@ -20,6 +20,8 @@ TAKES = {
     "suits": "a list of words",
     "jokers": "a number, or names with numbers",
     "word": "text",
+    "count": "`4`, `2-3`, `5+`, or a list",
+    "table_rules": "names with their keys",
     "name": "text",
     "hands": "cards for each seat",
     "pile": "cards",
@@ -84,6 +86,7 @@ def rewritten(page):
             *rows(RULES),
         ],
         "effects": plugins(Effect),
+        "conditions": plugins(Condition),
         "score rules": plugins(ScoreRule),
         "examples": rows(EXAMPLES.inner),
     }

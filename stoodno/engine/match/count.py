@@ -3,10 +3,10 @@
 from typing import Any
 
 from stoodno.cards import Card
+from stoodno.engine.arguments import Whole, whole
 from stoodno.engine.masks import kinds_in, members
 from stoodno.engine.notes import read_note, write_note
 from stoodno.engine.state import NOBODY, State, replaced
-from stoodno.engine.table import Whole, whole
 from stoodno.events import Scored
 
 

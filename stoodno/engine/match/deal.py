@@ -1,11 +1,14 @@
 """The start of a round: from a shuffle, or from a given position."""
 
 from stoodno.engine.chance import shuffled
-from stoodno.engine.laying import ask_face, take_effect
+from stoodno.engine.declaring import Naming
 from stoodno.engine.masks import hand_of, members, size
 from stoodno.engine.notes import forget_round_notes
-from stoodno.engine.state import State
+from stoodno.engine.play import carry_on
+from stoodno.engine.ruleset import CardRule
+from stoodno.engine.state import LAID, TURN, State, table_of
 from stoodno.engine.stock import draw_cards
+from stoodno.engine.turn import go_on
 from stoodno.events import Buried, Drew, RoundStarted, TurnedUp
 
 
@@ -31,8 +34,22 @@ def deal(state: State, dealer: int) -> None:
         seat = state.after[seat]
         turned_up = 1 if seat == dealer and rules.opening == "dealer" else 0
         draw_cards(state, seat, rules.hand_size - turned_up, "deal")
-    if rules.opening != "lead":
+    _tell_dealt(state)
+    if rules.opening != "lead" and state.phase == TURN and state.stock:
         _open(state)
+
+
+def deal_again(state: State, dealer: int) -> None:
+    """Dealing is a step of the game, but not one of the new round's actions."""
+    state.earlier_steps += 1
+    deal(state, dealer)
+
+
+def _tell_dealt(state: State) -> None:
+    if state.rules.always:
+        for frame in state.rules.always:
+            frame.dealt(table_of(state))
+        go_on(state)
 
 
 def _turn_up(state: State) -> int:
@@ -66,18 +83,24 @@ def _open(state: State) -> None:
     while rules.rejected >> kind & 1:
         if all(rules.rejected >> other & 1 for other in state.stock):
             # Every card that could open is in a hand, so this one has to do.
-            take_effect(state, rules.without_effects(kind))
+            _open_with(state, rules.without_effects(kind))
             return
         if rules.rejects_go != "pile":
             # Burying in the middle could turn the same few cards for ever.
             _bury(state, rules.rejects_go if tries > 0 else "bottom")
         tries -= 1
         kind = _turn_up(state)
-    rule = rules.as_opener(kind)
+    _open_with(state, rules.as_opener(kind))
+
+
+def _open_with(state: State, rule: CardRule) -> None:
+    rules = state.rules
+    state.top = rule
+    state.phase = LAID
+    state.asking = None
     if rule.declares:
-        ask_face(state, rule, rules.faces & ~rules.rejected or rules.faces)
-    else:
-        take_effect(state, rule)
+        state.put(Naming(state.dealer, rules.faces & ~rules.rejected or rules.faces))
+    carry_on(state)
 
 
 def set_position(
@@ -93,13 +116,10 @@ def set_position(
     state.stock = stock
     if pile:
         state.top = rules.card_rules[pile[-1]]
-        state.fits = state.top.follows
         state.laid_by = state.dealer
-        rank = rules.of_rank[rules.cards[pile[-1]].rank]
-        while rules.stop_run and state.run < len(pile) and rank >> pile[-1 - state.run] & 1:
-            state.run += 1
     _announce(state, len(stock) + sum([len(cards) for cards in hands]))
     if state.log is not None:
         for seat, cards in enumerate(hands):
             full = Drew(seat, len(cards), "deal", rules.cards_of(cards))
             state.log.add_secret(Drew(seat, len(cards), "deal", None), full)
+    _tell_dealt(state)

@@ -3,7 +3,7 @@
 from stoodno.engine.chance import by_lot
 from stoodno.engine.masks import is_single, members, size
 from stoodno.engine.match.count import count_round
-from stoodno.engine.state import DEALING, NOBODY, OVER, State
+from stoodno.engine.state import DEALING, NOBODY, OVER, State, table_of
 from stoodno.events import Eliminated, MatchEnded, RoundEnded
 
 
@@ -19,8 +19,7 @@ def places(state: State) -> list[tuple[int, ...]]:
 
 def stop_play(state: State, phase: int) -> None:
     state.clear_pending()
-    state.fits = state.top.follows
-    state.short = False
+    state.ending = ""
     state.phase = phase
 
 
@@ -51,6 +50,18 @@ def end_round(state: State, reason: str) -> None:
     _apply_limit(state)
     if state.phase != OVER:
         state.turn = _next_dealer(state, winner)
+
+
+def end_on_play(state: State, reason: str) -> None:
+    for frame in state.pending:
+        frame.round_ends(table_of(state))
+    end_round(state, reason)
+
+
+def cut_short(state: State) -> None:
+    """End a round that is still in play, for want of cards, at a call, or at the action limit."""
+    if state.phase < DEALING:
+        (end_on_play if state.ending == "called" else end_round)(state, state.ending or "endless")
 
 
 def _best(state: State, seats: list[int], sign: int) -> list[int]:

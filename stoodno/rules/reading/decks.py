@@ -1,6 +1,5 @@
 """The shapes of `deck` and `players`, which have short forms of their own."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
@@ -25,6 +24,7 @@ from stoodno.rules.reading.shapes import (
     key_name,
     listed,
     shown,
+    span_of,
     word_of,
 )
 from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS, Deck, Players
@@ -36,11 +36,8 @@ _COUNT = Number(0, MAX_CARDS)
 
 
 def player_counts(text: str) -> range | None:
-    """Read `4`, `2-6` or `5+`."""
-    found = re.fullmatch(r"([0-9]{1,4}) *(?:- *([0-9]{1,4})|(\+))?", fold(text))
-    if not found:
-        return None
-    return range(int(found[1]), (MAX_PLAYERS if found[3] else int(found[2] or found[1])) + 1)
+    span = span_of(text)
+    return span and range(span[0], (MAX_PLAYERS if span[1] is None else span[1]) + 1)
 
 
 def _as_written(data: Mapping[str, int | tuple[str, ...]], place: Place) -> Pairs:

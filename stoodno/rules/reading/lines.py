@@ -1,12 +1,13 @@
-"""A card's line of effects, and what effects and score rules share as plugins."""
+"""A card's line of effects, and the conditions that an effect may have."""
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from stoodno.effects import BUILT_IN
-from stoodno.effects.base import Effect, Plugin
-from stoodno.errors import SetupError
+from stoodno.effects.base import Condition, Effect, Plugin
+from stoodno.effects.conditional import Conditional, bare, terms_of
+from stoodno.rules.reading.named import HOW_TO_PASS, find_plugin, plugin_schemas, write_plugin
 from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar
 from stoodno.rules.reading.sections import did_you_mean, section
 from stoodno.rules.reading.selections import CardList
@@ -29,35 +30,21 @@ from stoodno.rules.reading.shapes import (
 )
 from stoodno.text.spelling import quoted
 
-_LISTING_ORDER = {plugin.name: position for position, plugin in enumerate(BUILT_IN)}
+_LISTING_ORDER = {p.name: place for place, p in enumerate(BUILT_IN) if issubclass(p, Effect)}
+_TERMS = {
+    "if": "The effect holds only if all of these tests do.",
+    "unless": "The effect does not hold if all of these tests do.",
+}
 
 
-def find_plugin(name: str, base: type, place: Place, context: Context) -> type[Plugin] | None:
-    """Raises `Broken` if there is such a plugin, but it does not load."""
-    try:
-        plugin = context.plugins.find(name)
-    except SetupError as error:
-        context.problems.add(place, str(error))
-        raise Broken from None
-    return plugin if plugin and issubclass(plugin, base) else None
-
-
-def write_plugin(plugin: Plugin, base: Any, context: Context) -> Any:
-    shape = section(type(plugin))
-    values = shape.write(plugin, base, context)
-    # Only numbers and lists are safe in the short form: `name: no` would switch it off.
-    if list(values) == [shape.main] and type(values[shape.main]) in (int, list):
-        return values[shape.main]
-    return values
-
-
-def plugin_schemas(base: type, context: Context) -> Schema:
-    shapes = {plugin.name: section(plugin) for plugin in context.plugins.every(base)}
-    return {name: {"description": s.description} | s.schema(context) for name, s in shapes.items()}
+class _Mention(NamedTuple):
+    plugin: type[Plugin]
+    parameters: Draft
+    terms: dict[str, Draft]  # `if` and `unless`
 
 
 class _Shared(Shape):
-    """Builds an effect that many lines write alike only once, as it may name a whole deck."""
+    """Builds a plugin that many lines write alike only once, as it may name a whole deck."""
 
     def __init__(self, plugin: type[Plugin]) -> None:
         self.plugin = plugin
@@ -72,95 +59,187 @@ class _Shared(Shape):
         return context.built[key][1]
 
 
-class LineShape(Shape):
-    """A card's effects. Its draft lists each effect's class with the draft of its parameters."""
+class _PluginList(Shape):
+    """Plugins of one kind, each as `name`, `name: value` or `name: {keys}`."""
+
+    base: type[Plugin]
+    noun: str
 
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
-        effects: list[tuple[type[Plugin], Draft]] = []
+        mentions: list[_Mention] = []
         once = Once(context)
         before = context.problems.count
-        for text, place, value in self._mentions(node, context):
+        for text, place, value in self._written(node, context):
             key = key_name(text)
             try:
-                plugin = find_plugin(key, Effect, place, context)
+                plugin = find_plugin(key, self.base, place, context)
             except Broken:
                 continue
             if plugin is None:
-                hint = self._hint(text, [effect for effect, _ in effects], context)
-                context.problems.add(place, f"{quoted(text)} is not an effect{hint}")
-            elif not once(key, place):
+                hint = self._hint(text, [mention.plugin for mention in mentions], context)
+                context.problems.add(place, f"{quoted(text)} is not {self.noun}{hint}")
+                continue
+            value, terms = self._take_terms(plugin, value, context)
+            if not terms and not once(key, place):
                 pass
             elif value is None or (isinstance(value, Scalar) and value.blank):
-                effects.append((plugin, Draft({}, place)))
-            elif not is_off(value):
+                mentions.append(_Mention(plugin, Draft({}, place), terms))
+            elif is_off(value):
+                self._switched_off(key, place, context)
+            else:
                 parameters = section(plugin).read(value, key, None, context).value
-                effects.append((plugin, Draft(parameters, place)))
-        return Draft(effects if context.problems.count == before else BROKEN, node.place)
+                mentions.append(_Mention(plugin, Draft(parameters, place), terms))
+        return Draft(mentions if context.problems.count == before else BROKEN, node.place)
 
-    def _mentions(self, node: Node, context: Context) -> Iterator[tuple[str, Place, Node | None]]:
+    def _take_terms(
+        self, plugin: type[Plugin], value: Node | None, context: Context
+    ) -> tuple[Node | None, dict[str, Draft]]:
+        return value, {}
+
+    def _switched_off(self, key: str, place: Place, context: Context) -> None:
+        pass
+
+    def _written(self, node: Node, context: Context) -> Iterator[tuple[str, Place, Node | None]]:
         for item in [] if is_off(node) or word_of(node) == "plain" else listed(node):
             if isinstance(item, Pairs):
                 yield from entries(item, context, bare=True)
             elif isinstance(item, Scalar) and item.text and item.text.strip(", "):
                 for text in filter(None, map(str.strip, item.text.split(","))):
-                    name, value = _split(text, context)
+                    name, value = self._split(text, context)
                     yield name, item.place, Scalar(value, item.place) if value else None
             else:
-                context.problems.add(item.place, f"an effect is expected here, not {shown(item)}")
+                context.problems.add(item.place, f"{self.noun} is expected here, not {shown(item)}")
+
+    def _split(self, text: str, context: Context) -> tuple[str, str | None]:
+        """`draw 2` and `draw:2` can only mean `draw: 2`, but `order suit` is one name."""
+        loose = re.fullmatch(r"([\w-]+)(?: *: *| +)(.+)", text) if len(text) < 200 else None
+        known = context.plugins.names(self.base) if loose else []
+        if loose and key_name(text) not in known and key_name(loose[1]) in known:
+            return loose[1], loose[2]
+        return text, None
 
     def _hint(self, text: str, earlier: list[type[Plugin]], context: Context) -> str:
         key = key_name(text)
         for plugin in reversed(earlier):
             shape = section(plugin)
-            if key in shape.shapes:
+            if key in shape.shapes or (key in _TERMS and self.base is Effect):
                 inside = f"{shape.main}: ..., " if shape.main not in (None, key) else ""
                 return f": put it inside, as in `{plugin.name}: {{{inside}{key}: ...}}`"
         if earlier and context.words.knows(text):
             shape = section(earlier[-1])
             if isinstance(shape.shapes.get(shape.main or ""), CardList):
                 return f": several cards need brackets, as in `{earlier[-1].name}: [..., {text}]`"
-        known = context.plugins.names(Effect)
-        return did_you_mean(key, known) or (
-            f"; the effects are {', '.join(known)}. "
-            "One of your own needs `--plugin` on the command line, or `plugins=` in Python"
-        )
+        known, kinds = context.plugins.names(self.base), f"{self.noun.split()[1]}s"
+        return did_you_mean(key, known) or f"; the {kinds} are {', '.join(known)}. {HOW_TO_PASS}"
 
-    def build(self, draft: Draft, context: Context) -> Any:
-        key = id(draft), context.words, context.special
-        if key not in context.built:
-            context.built[key] = draft, self._effects(draft, context)
-        return context.built[key][1]
+    def _plugins(self, draft: Draft, context: Context) -> list[Any]:
+        return build_all(((_Shared(one.plugin), one.parameters) for one in draft.value), context)
 
-    def _effects(self, draft: Draft, context: Context) -> tuple[Effect, ...]:
-        effects = build_all(((_Shared(plugin), values) for plugin, values in draft.value), context)
-        effects.sort(key=lambda e: (_LISTING_ORDER.get(e.name, len(_LISTING_ORDER)), e.name))
-        try:
-            context.role(tuple(effects))
-        except ValueError as error:
-            context.problems.add(draft.place, str(error))
-            raise Broken from None
-        return tuple(effects)
-
-    def write(self, value: Any, base: Any, context: Context) -> Any:
-        written = [(effect.name, write_plugin(effect, ABSENT, context)) for effect in value]
-        return [name if values == {} else {name: values} for name, values in written]
-
-    def schema(self, context: Context) -> Schema:
-        return {"$ref": "#/$defs/line"}
-
-    def definition(self, context: Context) -> Schema:
-        effects = plugin_schemas(Effect, context)
+    def _schema(self, plugins: Schema) -> Schema:
         forms = [
-            {"enum": list(effects)},
-            {"type": "object", "properties": effects, "additionalProperties": False},
+            {"enum": list(plugins)},
+            {"type": "object", "properties": plugins, "additionalProperties": False},
         ]
         return {"anyOf": [*forms, {"type": "array", "items": {"anyOf": forms}}]}
 
 
-def _split(text: str, context: Context) -> tuple[str, str | None]:
-    """`draw 2` and `draw:2` can only mean `draw: 2`, but `order suit` is one name."""
-    loose = re.fullmatch(r"([\w-]+)(?: *: *| +)(.+)", text) if len(text) < 200 else None
-    known = context.plugins.names(Effect) if loose else []
-    if loose and key_name(text) not in known and key_name(loose[1]) in known:
-        return loose[1], loose[2]
-    return text, None
+def _named(name: str, values: Any) -> Any:
+    return name if values == {} else {name: values}
+
+
+class _Tests(_PluginList):
+    """What `if` and `unless` take."""
+
+    base = Condition
+    noun = "a condition"
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        draft = super().read(node, name, inherited, context)
+        if draft.value == []:
+            return context.broken(node.place, f"`{name}` needs a test, as in `{name}: going_out`")
+        return draft
+
+    def _switched_off(self, key: str, place: Place, context: Context) -> None:
+        context.problems.add(place, f"for the opposite of `{key}`, swap `if` and `unless`")
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        return tuple(sorted(self._plugins(draft, context), key=lambda test: test.name))
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return [_named(test.name, write_plugin(test, ABSENT, context)) for test in value]
+
+    def schema(self, context: Context) -> Schema:
+        return self._schema(plugin_schemas(Condition, context))
+
+
+_TESTS = _Tests()
+
+
+class LineShape(_PluginList):
+    """A card's effects."""
+
+    base = Effect
+    noun = "an effect"
+
+    def _take_terms(
+        self, plugin: type[Plugin], value: Node | None, context: Context
+    ) -> tuple[Node | None, dict[str, Draft]]:
+        """The value without its `if` and `unless`, and those. A plugin's own field comes first."""
+        inner = listed(value) if value else []
+        if len(inner) != 1 or not isinstance(keys := inner[0], Pairs):
+            return value, {}
+        terms, rest, once = {}, [], Once(context)
+        for key, node in keys.pairs:
+            word = word_of(key)
+            if word not in _TERMS or word in plugin.model_fields:
+                rest.append((key, node))
+            elif once(word, key.place):
+                terms[word] = _TESTS.read(node, word, None, context)
+        return (Pairs(rest, keys.place) if terms else value), terms
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        key = id(draft), context.words, context.special
+        if key not in context.built:
+            context.built[key] = draft, self._line(draft, context)
+        return context.built[key][1]
+
+    def _line(self, draft: Draft, context: Context) -> tuple[Effect | Conditional, ...]:
+        line = self._plugins(draft, context)
+        for place, mention in enumerate(draft.value):
+            if mention.terms:
+                tests = build_all(((_TESTS, terms) for terms in mention.terms.values()), context)
+                terms = dict(zip(mention.terms, tests, strict=True))
+                line[place] = Conditional(
+                    effect=line[place], when=terms.get("if", ()), unless=terms.get("unless", ())
+                )
+        line.sort(key=lambda item: (_LISTING_ORDER.get(item.name, len(BUILT_IN)), item.name))
+        try:
+            if len({(item.name, terms_of(item)) for item in line}) < len(line):
+                raise ValueError("an effect is written twice with the same conditions: keep one")
+            context.roles_of(tuple(line))
+        except ValueError as error:
+            context.problems.add(draft.place, str(error))
+            raise Broken from None
+        return tuple(line)
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return [_named(item.name, self._write_item(item, context)) for item in value]
+
+    def _write_item(self, item: Effect | Conditional, context: Context) -> Any:
+        if not isinstance(item, Conditional):
+            return write_plugin(item, ABSENT, context)
+        terms = zip(_TERMS, terms_of(item), strict=True)
+        return section(type(bare(item))).write(bare(item), ABSENT, context) | {
+            word: _TESTS.write(tests, ABSENT, context) for word, tests in terms if tests
+        }
+
+    def schema(self, context: Context) -> Schema:
+        return {"$ref": "#/$defs/line"}
+
+    def definitions(self, context: Context) -> Schema:
+        effects = plugin_schemas(Effect, context)
+        terms = {w: {"description": text, "$ref": "#/$defs/tests"} for w, text in _TERMS.items()}
+        for effect in effects.values():
+            keyed = effect["anyOf"][0]
+            keyed["properties"] = terms | keyed["properties"]
+        return {"line": self._schema(effects), "tests": _TESTS.schema(context)}

@@ -11,7 +11,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from stoodno.cards import Card
-from stoodno.effects.base import FrozenMap, Plugin
+from stoodno.effects.base import FrozenMap, Plugin, TableRule
+from stoodno.effects.calls.plugin import Calls
+from stoodno.effects.numbers import Numbers
+from stoodno.engine.guard import is_ours
 from stoodno.rules.reading.frozen import frozen
 from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar
 from stoodno.rules.reading.selections import CardList, CardMap, OneCard
@@ -29,6 +32,7 @@ from stoodno.rules.reading.shapes import (
     OneOf,
     Schema,
     Shape,
+    SomeNumbers,
     Switch,
     Text,
     build_all,
@@ -40,7 +44,7 @@ from stoodno.rules.reading.shapes import (
     shown,
     word_of,
 )
-from stoodno.rules.settings import Calls, Match
+from stoodno.rules.settings import Match
 from stoodno.text.spelling import closest, quoted
 
 # What people call things at the table, which no likeness of spelling would find.
@@ -76,6 +80,8 @@ def shape_of(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
         return Maybe(shape_of(next(a for a in arguments if a is not NoneType), metadata))
     if origin is Literal:
         return OneOf(arguments)
+    if annotation is Numbers:
+        return SomeNumbers()
     if annotation is Card:
         return OneCard()
     if origin in (frozenset, set) and arguments == (Card,):
@@ -105,7 +111,7 @@ class Section(Shape):
     def __init__(self, model: type[BaseModel], **shapes: Shape | None) -> None:
         """`shapes` replace those that the fields' types give; None hides a field."""
         self.model = model
-        self._is_ours = model.__module__.startswith("stoodno.")
+        self._is_ours = is_ours(model)
         self.main: str | None = getattr(model, "main", None)
         self.description = inspect.cleandoc(model.__doc__ or model.__name__).split("\n\n")[0]
         self.shapes: dict[str, Shape] = {}
@@ -113,8 +119,12 @@ class Section(Shape):
             shape = shapes[name] if name in shapes else shape_of(field.annotation, field.metadata)
             if shape is not None:
                 self.shapes[name] = shape
+        # A table rule of the library's own is written as a setting, and so behaves as one.
+        self._is_plugin = issubclass(model, Plugin) and not (
+            self._is_ours and issubclass(model, TableRule)
+        )
         # `calls: no` is plain enough, but `drawing: no` would not do what it says.
-        self._has_off = issubclass(model, Plugin | Calls | Match)
+        self._has_off = self._is_plugin or issubclass(model, Calls | Match)
         self.required = [name for name in self.shapes if model.model_fields[name].is_required()]
 
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
@@ -147,7 +157,7 @@ class Section(Shape):
 
     def _home_of_card(self, text: str, context: Context) -> str | None:
         """The parameter of a plugin under which a stray card key belongs."""
-        if key_name(text) in self.shapes or not issubclass(self.model, Plugin):
+        if key_name(text) in self.shapes or not self._is_plugin:
             return None
         homes = [key for key, shape in self.shapes.items() if _holds(shape, text, context)]
         return homes[0] if homes and context.words.knows(text) else None
@@ -156,7 +166,7 @@ class Section(Shape):
         """Whether `name: yes` means "as it is", and is not the value of the main key."""
         if isinstance(main, Switch):
             return False
-        if issubclass(self.model, Plugin):
+        if self._is_plugin:
             return all(key in inherited for key in self.required)
         return isinstance(main, Text) or (self._has_off and bool(inherited))
 
@@ -201,7 +211,7 @@ class Section(Shape):
         try:
             built = self.model.model_validate(values)
         except ValidationError as error:
-            owner = getattr(self.model, "name", None)
+            owner = getattr(self.model, "name", None) if self._is_plugin else None
             for fault in error.errors():
                 key = str(fault["loc"][0]) if fault["loc"] else owner or ""
                 place = draft.value[key].place if key in draft.value else draft.place

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 from pydantic_core import to_jsonable_python
 
 from stoodno.cards import Card
-from stoodno.effects.base import Effect
-from stoodno.effects.role import Role
-from stoodno.rules.compile import role_of
+from stoodno.effects.numbers import Numbers
 from stoodno.rules.plugins import Plugins
 from stoodno.rules.reading.nodes import INVISIBLE, Items, Node, Pairs, Place, Problems, Scalar
+from stoodno.rules.roles import LineRoles, line_roles
+from stoodno.rules.settings import Line
 from stoodno.text.spelling import Lexicon, fold, lexicon, quoted, suggest
 
 ON = ("yes", "on", "true", "да", "tak")
@@ -48,14 +48,14 @@ class Context:
     spell_out: bool = False  # whether to write every card, for a deck unlike the base's
     # Each size of table would build the same values again; these are kept, with their drafts.
     built: dict[object, tuple[Draft, Any]] = field(default_factory=dict)
-    roles: dict[object, Role] = field(default_factory=dict)
+    roles: dict[object, LineRoles] = field(default_factory=dict)
 
-    def role(self, line: tuple[Effect, ...]) -> Role:
+    def roles_of(self, line: Line) -> LineRoles:
         """Raises ValueError if the effects have no clear meaning together."""
         key = line, self.words
-        if (role := self.roles.get(key)) is None:
-            role = self.roles[key] = role_of(line, self.words.deck)
-        return role
+        if (roles := self.roles.get(key)) is None:
+            roles = self.roles[key] = line_roles(line, self.words.deck)
+        return roles
 
     def broken(self, place: Place, message: str) -> Draft:
         self.problems.add(place, message)
@@ -206,6 +206,37 @@ class Number(Shape):
     def schema(self, context: Context) -> Schema:
         bounds = {"minimum": self.low, "maximum": self.high}
         return {"type": "integer"} | {k: v for k, v in bounds.items() if v is not None}
+
+
+class SomeNumbers(Shape):
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        spans = [
+            span_of(item.text or "") if isinstance(item, Scalar) else None for item in listed(node)
+        ]
+        good = [span for span in spans if span and (span[1] is None or span[0] <= span[1])]
+        if not good or len(good) < len(spans):
+            message = f"`{name}` takes numbers such as `4`, `2-3` or `5+`, not {shown(node)}"
+            return context.broken(node.place, message)
+        return Draft(
+            Numbers(tuple(sorted(set(good), key=lambda span: (span[0], str(span))))), node.place
+        )
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        spans = [
+            low if low == high else f"{low}+" if high is None else f"{low}-{high}"
+            for low, high in value._spans
+        ]
+        return spans[0] if len(spans) == 1 and isinstance(spans[0], int) else spans
+
+    def schema(self, context: Context) -> Schema:
+        span = {"type": ["integer", "string"], "pattern": "^[0-9]+( *- *[0-9]+| *\\+)?$"}
+        return {"anyOf": [span, {"type": "array", "items": span}]}
+
+
+def span_of(text: str) -> tuple[int, int | None] | None:
+    """Read `4`, `2-6` or `5+`."""
+    found = re.fullmatch(r"([0-9]{1,4}) *(?:- *([0-9]{1,4})|(\+))?", fold(text))
+    return found and (int(found[1]), None if found[3] else int(found[2] or found[1]))
 
 
 class Switch(Shape):

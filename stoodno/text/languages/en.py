@@ -75,6 +75,7 @@ MESSAGES = {
     "attack.cards": "draw {cards:# card|# cards}",
     "attack.turns": "miss {turns:a turn|# turns}",
     "attack.both": "draw {cards:# card|# cards} and miss {turns:a turn|# turns}",
+    "attack.none": "nothing to draw, and no turn to miss",
     "round.winner": "{seat} wins it.",
     "round.hand": "{seat} holds {cards}.",
     "event.unknown": "Something happens: {kind}.",
@@ -117,9 +118,10 @@ MESSAGES = {
     "event.penalised": "{seat} is marked {points:+} {points:point|points} for the count.",
     "event.noted": "The note “{name}” is now {value}.",
     "event.noted.gone": "The note “{name}” is gone.",
-    "event.noted.run": "{seat} is on a run of {wins:# win|# wins}.",
-    "event.noted.first_win": "{seat} has one win towards a run.",
-    "event.noted.no_run": "Nobody is on a winning run.",
+    "event.noted.of.win_run": (
+        "{seat} {wins:=has one win towards a run|is on a run of # win|is on a run of # wins}."
+    ),
+    "event.noted.of.win_run.empty": "Nobody is on a winning run.",
     "event.called": "{seat} calls “{word}”.",
     "event.exposed": "{seat} misses the call.",
     "event.exposure_ended": "{seat} can no longer be caught.",
@@ -147,6 +149,7 @@ MESSAGES = {
     "event.scored.multiply": "{seat}: {points:+} as the points are multiplied, total {total}.",
     "event.eliminated": "{seat} is out of the match.",
     "event.resigned": "{seat} leaves the game; {count:# card goes|# cards go} back into the stock.",
+    "event.resigned.empty": "{seat} leaves the game.",
     "event.match_ended": "The game is over. The win is shared by {winners}.",
     "event.match_ended.one": "The game is over. {winners} wins.",
     "event.match_ended.nobody": "The game is over. Nobody wins.",
@@ -225,6 +228,7 @@ MESSAGES = {
     "refusal.not_in_set": "{card} cannot be added to the cards that you have just laid.",
     "refusal.only_drawn_card": "You may lay only the card that you have just drawn, not {card}.",
     "refusal.vetoed": "The rules for {card} do not let you lay it now.",
+    "refusal.forbidden": "The rules do not allow that now.",
     "refusal.cannot_finish": "You may not go out on {card}.",
     "refusal.answer_must_fit": "{card} answers only where it fits, and it does not fit {top}.",
     "refusal.not_an_answer": "{card} does not answer this attack.",
@@ -251,13 +255,23 @@ MESSAGES = {
     "effect.draw": "{who} draws {cards:# card|# cards}.",
     "effect.skip": "{who} loses {turns:the turn|# turns}.",
     "effect.draw_skip": "{who} draws {cards:# card|# cards} and loses {turns:the turn|# turns}.",
+    "effect.skip.if_next": (
+        "The previous player loses a turn only if the next turn is theirs, as with two players."
+    ),
+    "effect.skip.if_next.more": (
+        "If the next turn is theirs, as with two players, they lose that one too."
+    ),
     "effect.skip.adds_up": "The lost turns add up.",
     "effect.answer": "The attack can be answered with one of these, if it fits: {cards}.",
     "effect.answer.any": (
         "The attack can be answered with one of these, even if it does not fit: {cards}."
     ),
     "effect.cancel": (
-        "Can be laid as an answer, or on top of a set, to end the attack: nobody pays."
+        "As an answer or in a set, ends the attack if no other card of the set goes on top: nobody"
+        " pays."
+    ),
+    "effect.cancel.at_once": (
+        "As an answer or in a set, ends the attack as soon as it is laid: nobody pays."
     ),
     "effect.wild": "Can be laid on any card (wild).",
     "effect.wild.not_over_orders": (
@@ -265,6 +279,7 @@ MESSAGES = {
     ),
     "effect.open": "Any card may be laid next, unless a suit or rank is ordered.",
     "effect.not_on": "Can never be laid on these: {cards}.",
+    "effect.ban": "May not be laid.",
     "effect.last_resort": "Can be laid only if you hold no other card of the suit to follow.",
     "effect.declare": "Can stand for whichever card you name, if that one could be laid.",
     "effect.cover": "Must be covered: draw until you can.",
@@ -304,6 +319,21 @@ MESSAGES = {
     "effect.take_back.same_rank": (
         "The previous player takes back the card underneath, whatever its rank, if they laid it."
     ),
+    # Conditions
+    "if": "If {when}: {text}",
+    "if.unless": "Unless {unless}: {text}",
+    "if.both": "If {when}, unless {unless}: {text}",
+    "if.and": " and ",
+    "if.answering": "you lay it against an attack",
+    "if.going_out": "it is your last card",
+    "if.onto": "it goes on one of these ({cards})",
+    "if.holding": "you also hold one of these ({cards})",
+    "if.laid": "it brings the number of cards laid together to {n}",
+    "if.hand": "the number of cards that it leaves you is {n}",
+    "if.pending": "the number of cards already owed is {n}",
+    "if.players": "the number of players still in the round is {n}",
+    "numbers.or": " or ",
+    "numbers.from": "{n} or more",
     # Score rules
     "part.change": "{n:+} {n:point|points}",
     "part.points": "{cards} {n}",
@@ -356,6 +386,7 @@ MESSAGES = {
     "title.attacks": "Attacks",
     "title.duties": "What must be laid next",
     "title.calls": "Calls",
+    "title.table_rules": "More rules of this table",
     "title.going_out": "The end of a round",
     "title.count": "The count",
     "title.match": "Winning",
@@ -413,8 +444,9 @@ MESSAGES = {
     "rule.together": "Several of one rank may be laid in one turn, of these cards only: {cards}.",
     "rule.together.any": "Several cards of one rank may be laid in one turn.",
     "rule.sets": (
-        "In such a set only the first card must fit. Any cards to draw add up, and the top card "
-        "decides what happens next."
+        "In such a set only the first card must fit, but no card may go where it is banned. Each "
+        "card changes the direction or adds its cards to draw, if it does that. Lost turns do not "
+        "add up unless the card says so, and the top card decides what happens next."
     ),
     "rule.voluntary.yes": "You may draw even if you could play.",
     "rule.voluntary.no": "If you can play, you must: draw only when you cannot.",
@@ -514,6 +546,10 @@ MESSAGES = {
     ),
     "rule.last_card": "A last card has its effect, but nothing is chosen once the round is over.",
     "rule.last_card.idle": "A last card has no effect, and an attack that it answers lapses.",
+    "rule.last_card.idle.but": (
+        "A card that you go out on has no effect, and an attack that it answers lapses. These do "
+        "not let you out, and so do have their effect: {cards}."
+    ),
     "rule.last_attack": (
         "If the card that ends the round attacks, its victim still draws, and cannot answer."
     ),

@@ -77,6 +77,7 @@ MESSAGES = {
     "attack.both": (
         "dobiera {cards:# kartę|# karty|# kart} i czeka {turns:# kolejkę|# kolejki|# kolejek}"
     ),
+    "attack.none": "nic nie dobiera i nie czeka",
     "round.winner": "Wygrywa je {seat}.",
     "round.hand": "{seat} zostaje z kartami: {cards}.",
     "event.unknown": "Zdarzenie: {kind}.",
@@ -119,9 +120,11 @@ MESSAGES = {
     "event.penalised": "{seat} dostaje {points:+} {points:punkt|punkty|punktów} przy podliczaniu.",
     "event.noted": "Notatka „{name}”: {value}.",
     "event.noted.gone": "Notatka „{name}” znika.",
-    "event.noted.run": "{seat} ma serię: {wins:# wygrana|# wygrane|# wygranych}.",
-    "event.noted.first_win": "{seat} ma pierwszą wygraną na poczet serii.",
-    "event.noted.no_run": "Nikt nie ma serii wygranych.",
+    "event.noted.of.win_run": (
+        "{seat} ma {wins:=pierwszą wygraną na poczet serii|serię: # wygrana|serię: # "
+        "wygrane|serię: # wygranych}."
+    ),
+    "event.noted.of.win_run.empty": "Nikt nie ma serii wygranych.",
     "event.called": "{seat} zgłasza: „{word}”.",
     "event.exposed": "{seat} zapomina zgłosić ostatnią kartę.",
     "event.exposure_ended": "{seat} nie ryzykuje już przyłapania.",
@@ -149,6 +152,7 @@ MESSAGES = {
     "event.scored.multiply": "{seat}: {points:+} z pomnożenia punktów, razem {total}.",
     "event.eliminated": "{seat} odpada z gry.",
     "event.resigned": "{seat} opuszcza grę i oddaje do talii {count:# kartę|# karty|# kart}.",
+    "event.resigned.empty": "{seat} opuszcza grę.",
     "event.match_ended": "Koniec gry. Wspólnie wygrywają: {winners}.",
     "event.match_ended.one": "Koniec gry. Wygrywa {winners}.",
     "event.match_ended.nobody": "Koniec gry. Nikt nie wygrywa.",
@@ -228,6 +232,7 @@ MESSAGES = {
     "refusal.not_in_set": "Karty {card} nie można dołożyć do właśnie zagranych.",
     "refusal.only_drawn_card": "Możesz położyć tylko właśnie dobraną kartę, a nie kartę {card}.",
     "refusal.vetoed": "Zasady nie pozwalają teraz położyć karty {card}.",
+    "refusal.forbidden": "Zasady teraz na to nie pozwalają.",
     "refusal.cannot_finish": "Nie można skończyć kartą {card}.",
     "refusal.answer_must_fit": "{card} jest odpowiedzią tylko wtedy, gdy pasuje do karty {top}.",
     "refusal.not_an_answer": "Kartą {card} nie można odpowiedzieć na ten atak.",
@@ -258,17 +263,26 @@ MESSAGES = {
     "effect.draw_skip": (
         "{who} dobiera {cards:# kartę|# karty|# kart} i traci {turns:kolejkę|# kolejki|# kolejek}."
     ),
+    "effect.skip.if_next": (
+        "Poprzedni gracz traci kolejkę tylko wtedy, gdy następny ruch jest jego, jak w grze we "
+        "dwoje."
+    ),
+    "effect.skip.if_next.more": "Jeśli następny ruch jest jego, jak w grze we dwoje, traci i ten.",
     "effect.skip.adds_up": "Stracone kolejki się sumują.",
     "effect.answer": "Można odpowiedzieć pasującą kartą spośród tych: {cards}.",
     "effect.answer.any": "Można odpowiedzieć każdą z tych kart, nawet niepasującą: {cards}.",
     "effect.cancel": (
-        "Można położyć w odpowiedzi lub na wierzchu kilku kart, by znieść atak: nikt nie ponosi "
+        "W odpowiedzi lub wśród kilku kart znosi atak, jeśli zostaje na wierzchu: nikt nie ponosi "
         "kary."
+    ),
+    "effect.cancel.at_once": (
+        "W odpowiedzi lub wśród kilku kart od razu znosi atak: nikt nie ponosi kary."
     ),
     "effect.wild": "Można kłaść na każdą kartę.",
     "effect.wild.not_over_orders": "Można kłaść na każdą kartę, o ile nie trwa żądanie.",
     "effect.open": "Na wierzch można położyć każdą kartę, o ile nie trwa żądanie.",
     "effect.not_on": "Nie wolno kłaść na te karty: {cards}.",
+    "effect.ban": "Nie wolno jej położyć.",
     "effect.last_resort": "Wolno kłaść tylko wtedy, gdy nie masz innej karty w wymaganym kolorze.",
     "effect.declare": "Można zagrać jako dowolną wskazaną kartę, którą wolno teraz położyć.",
     "effect.cover": "Trzeba przykryć; jeśli nie masz czym, dobierasz do skutku.",
@@ -307,6 +321,21 @@ MESSAGES = {
     "effect.take_back.same_rank": (
         "Poprzedni gracz zabiera przykrytą kartę, jeśli to jego karta, bez względu na jej wartość."
     ),
+    # Conditions
+    "if": "Jeśli {when}: {text}",
+    "if.unless": "Z wyjątkiem sytuacji, gdy {unless}: {text}",
+    "if.both": "Jeśli {when}, z wyjątkiem sytuacji, gdy {unless}: {text}",
+    "if.and": " i ",
+    "if.answering": "kładziesz ją w odpowiedzi na atak",
+    "if.going_out": "to twoja ostatnia karta",
+    "if.onto": "trafia na jedną z tych kart ({cards})",
+    "if.holding": "zostaje ci jedna z tych kart ({cards})",
+    "if.laid": "razem z nią liczba kart położonych naraz wynosi {n}",
+    "if.hand": "liczba kart, które ci po niej zostają, wynosi {n}",
+    "if.pending": "liczba zebranych już karnych kart wynosi {n}",
+    "if.players": "liczba graczy w rozdaniu wynosi {n}",
+    "numbers.or": " lub ",
+    "numbers.from": "{n} lub więcej",
     # Score rules
     "part.change": "{n:+} {n:punkt|punkty|punktów}",
     "part.points": "{cards} – {n}",
@@ -361,6 +390,7 @@ MESSAGES = {
     "title.attacks": "Ataki",
     "title.duties": "Co trzeba położyć",
     "title.calls": "Zgłoszenia",
+    "title.table_rules": "Inne zasady stołu",
     "title.going_out": "Koniec rozdania",
     "title.count": "Liczenie punktów",
     "title.match": "Zwycięstwo",
@@ -423,8 +453,9 @@ MESSAGES = {
     ),
     "rule.together.any": "W jednej kolejce można położyć kilka kart tej samej wartości.",
     "rule.sets": (
-        "Tylko pierwsza musi pasować do stosu. Karne karty się sumują, a o tym, co dalej, decyduje "
-        "wierzchnia."
+        "Tylko pierwsza musi pasować do stosu, ale zakazy dotyczą każdej. Każda karta zmienia "
+        "kierunek lub dodaje karne karty, jeśli tak działa. Stracone kolejki się nie sumują, chyba"
+        " że karta mówi inaczej, a o tym, co dalej, decyduje wierzchnia."
     ),
     "rule.voluntary.yes": "Wolno dobrać, nawet mając pasującą kartę.",
     "rule.voluntary.no": "Kto może zagrać, musi to zrobić; dobiera się tylko bez pasującej karty.",
@@ -532,6 +563,10 @@ MESSAGES = {
     ),
     "rule.last_card": "Ostatnia karta działa, ale po końcu rozdania niczego się już nie wybiera.",
     "rule.last_card.idle": "Ostatnia karta nie działa, a atak, na który odpowiada, przepada.",
+    "rule.last_card.idle.but": (
+        "Karta, którą kończysz, nie działa, a atak, na który odpowiada, przepada. Tymi kartami nie"
+        " można skończyć, więc one działają: {cards}."
+    ),
     "rule.last_attack": (
         "Jeśli rozdanie kończy się atakiem, karne karty i tak trzeba dobrać, bez prawa odpowiedzi."
     ),

@@ -1,19 +1,32 @@
-"""Ordering a suit or a rank."""
+"""The effects that order a suit or a rank."""
+
+from typing import Literal
 
 from stoodno.effects.base import Cards, Effect
-from stoodno.effects.role import Chooser, Lasts, Role
+from stoodno.effects.order.frames import Order, Ordering, Question, options_among
+from stoodno.effects.role import Role
 from stoodno.text import Language
 
 
 class _Order(Effect):
     optional: bool = False
     """Whether the player may order nothing."""
-    lasts: Lasts = "card"
+    lasts: Literal["card", "lap"] = "card"
     """Until the next `card` is laid, or for a `lap`: one turn of every player."""
     replaced_by: Cards = frozenset()
     """Cards that may be laid instead, and lift the order, until somebody has obeyed it."""
-    by: Chooser = "self"
+    by: Literal["self", "next", "stock"] = "self"
     """Who decides: the card's player, the `next` player, or the bottom card of the `stock`."""
+
+    def _order(self, role: Role, about: str, among: Cards | None) -> None:
+        moves = role.moves
+        cards = moves.plays if among is None else moves.cards(among)
+        options = options_among(moves, about, cards, self.optional)
+        role.add(
+            Ordering(about, options, self.lasts == "lap", moves.cards(self.replaced_by), self.by)
+        )
+        role.uses(Question, Order)
+        role.may_offer(options)
 
     def _terms(self, lang: Language) -> list[str]:
         said = [lang.say("effect.order.optional")] if self.optional else []
@@ -29,7 +42,7 @@ class OrderSuit(_Order):
     name = "order_suit"
 
     def prepare(self, role: Role) -> None:
-        role.order("suit", **dict(self))
+        self._order(role, "suit", None)
 
     def describe(self, lang: Language) -> str:
         return " ".join([lang.say(f"effect.order_suit.{self.by}"), *self._terms(lang)])
@@ -45,7 +58,7 @@ class OrderRank(_Order):
     """The ranks that may be named, if not all."""
 
     def prepare(self, role: Role) -> None:
-        role.order("rank", **dict(self))
+        self._order(role, "rank", self.among)
 
     def describe(self, lang: Language) -> str:
         among = [lang.say("effect.order_rank.among", cards=self.among)] if self.among else []

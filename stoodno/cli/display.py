@@ -13,11 +13,11 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.cards import suits_of
 from stoodno.cli.terminal import Screen, fit, plain
+from stoodno.engine.log import Log
 from stoodno.explain.describe import describe
-from stoodno.rules.settings import Rules
+from stoodno.rules.variant import Variant
 from stoodno.text import Language
 from stoodno.text.language import card_name, suit_name
-from stoodno.text.narration import wins_in_a_row
 from stoodno.view import View
 
 # Black suits keep the terminal's own colour, which shows on any background.
@@ -43,10 +43,20 @@ def _lands_at_once(attack: events.Attacked, later: Sequence[events.Event]) -> bo
     )
 
 
-class Board:
+def _word_of_call(view: View) -> str:
+    """Any rule may offer a call, so the way to learn its word is to try it."""
+    trial = view.sample(0)
+    trial._state.log = log = Log()
+    if trial.why_not("call", view.seat) is None:
+        trial.apply("call", view.seat)
+    return next((event.word for event in log.events if isinstance(event, events.Called)), "")
+
+
+class Display:
     """Writes the game down the screen, so that all that happened can be scrolled back to."""
 
-    def __init__(self, rules: Rules, lang: Language, names: Sequence[str], seat: int) -> None:
+    def __init__(self, variant: Variant, lang: Language, names: Sequence[str], seat: int) -> None:
+        self._variant, rules = variant, variant.for_players(len(names))
         self.screen = Screen()
         self._rules, self._lang, self._names, self._seat = rules, lang, names, seat
         self._scores_before: Sequence[int] = ()
@@ -85,13 +95,11 @@ class Board:
                 self.say(f"  {self._describe(event)}")
 
     def _is_noise(self, event: events.Event) -> bool:
-        if isinstance(event, events.Noted):
-            return wins_in_a_row(event) == 1
         dealt = isinstance(event, events.Drew) and event.reason == "deal"
         return dealt or event.kind in _UNSAID or (event.kind == "passed" and self._in_set)
 
     def _describe(self, thing: events.Event | Action) -> str:
-        return describe(thing, self._lang.code, self._names)
+        return describe(thing, self._lang.code, self._names, variant=self._variant)
 
     def show_turn(self, view: View, moves: dict[str, Action]) -> None:
         say = self._lang.say
@@ -129,16 +137,12 @@ class Board:
         self.screen.print(Columns(entries, padding=(0, 3)))
 
     def _label(self, view: View, action: Action) -> str:
-        waiting, calls = view.waiting, self._rules.calls
+        waiting = view.waiting
         if action.kind == "choose" and waiting and waiting.about == "seat":
             return self._lang.say("action.choose", option=self._names[int(action.option or 0)])
-        if action.kind == "call":
-            if waiting and waiting.reason == "stop" and calls.stop:
-                return self._lang.say("play.call", word=calls.stop.word)
-            late = view.exposed == self._seat
-            call = calls.last_card if len(view.hand) == (1 if late else 2) else calls.going_out
-            if call is not None:
-                return self._lang.say("play.call" if late else "play.call_first", word=call.word)
+        if action.kind == "call" and (word := _word_of_call(view)):
+            late = view.exposed == self._seat or (waiting and waiting.reason == "stop")
+            return self._lang.say("play.call" if late else "play.call_first", word=word)
         return self._describe(action)
 
     def _keeps_score(self, view: View) -> bool:

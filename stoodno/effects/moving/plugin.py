@@ -1,27 +1,8 @@
 """Effects that change who moves next."""
 
-from pydantic import Field
-
 from stoodno.effects.base import Effect
 from stoodno.effects.role import Role
 from stoodno.text import Language
-
-
-class Cover(Effect):
-    """The player must lay another card that fits on this one, drawing for it if need be."""
-
-    name = "cover"
-    main = "draws"
-
-    draws: int | None = Field(None, ge=0, le=1000)
-    """How many cards they draw at most before the cover lapses, if there is a limit."""
-
-    def prepare(self, role: Role) -> None:
-        role.cover(draws=self.draws)
-
-    def describe(self, lang: Language) -> str:
-        key = {None: "effect.cover", 0: "effect.cover.no_draw"}.get(self.draws)
-        return lang.say(key or "effect.cover.limit", draws=self.draws)
 
 
 class Again(Effect):
@@ -37,12 +18,13 @@ class Again(Effect):
 
 
 class Reverse(Effect):
-    """The direction of play changes."""
+    """The direction of play changes, once for each such card of a set."""
 
     name = "reverse"
 
     skips_with_two: bool = False
-    """Whether the opponent loses the turn when only two players are in the round."""
+    """Whether the opponent loses the turn when only two players are in the round: one turn, \
+however many such cards a set has."""
 
     def prepare(self, role: Role) -> None:
         role.reverse(skips_with_two=self.skips_with_two)

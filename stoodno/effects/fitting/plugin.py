@@ -2,7 +2,7 @@
 
 from stoodno.effects.base import Cards, Effect
 from stoodno.effects.role import Role
-from stoodno.engine.table import Table
+from stoodno.effects.table import Table
 from stoodno.text import Language
 
 
@@ -34,7 +34,7 @@ class Open(Effect):
 
 
 class NotOn(Effect):
-    """The card may never be laid on certain cards."""
+    """The card may never be laid on certain cards: not in a set or as an answer either."""
 
     name = "not_on"
     main = "cards"
@@ -47,6 +47,18 @@ class NotOn(Effect):
 
     def describe(self, lang: Language) -> str:
         return lang.say("effect.not_on", cards=self.cards)
+
+
+class Ban(Effect):
+    """The card may not be laid. It is meant for use with `if` or `unless`."""
+
+    name = "ban"
+
+    def vetoes(self, table: Table) -> bool:
+        return True
+
+    def describe(self, lang: Language) -> str:
+        return lang.say("effect.ban")
 
 
 class LastResort(Effect):

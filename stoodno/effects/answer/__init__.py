@@ -1,0 +1,1 @@
+"""Answering an attack, which passes it on."""

@@ -1,0 +1,1 @@
+"""Attacks: cards to draw and turns to miss."""

@@ -1,0 +1,1 @@
+"""What players call out, and catching those who forget."""

@@ -1,0 +1,104 @@
+"""The built-in tests for `if` and `unless`."""
+
+from stoodno.effects.base import Cards, Condition
+from stoodno.effects.numbers import Numbers
+from stoodno.effects.table import Table
+from stoodno.text import Language
+
+
+class Answering(Condition):
+    """The play is made against a pending attack."""
+
+    name = "answering"
+
+    def holds(self, table: Table) -> bool:
+        return table.answering
+
+    def describe(self, lang: Language) -> str:
+        return lang.say("if.answering")
+
+
+class LastCard(Condition):
+    """The card leaves its player's hand empty."""
+
+    name = "going_out"
+
+    def holds(self, table: Table) -> bool:
+        return not table.rest
+
+    def describe(self, lang: Language) -> str:
+        return lang.say("if.going_out")
+
+
+class _OfCards(Condition):
+    main = "cards"
+
+    cards: Cards
+    """The cards."""
+
+    def describe(self, lang: Language) -> str:
+        return lang.say(f"if.{self.name}", cards=self.cards)
+
+
+class Onto(_OfCards):
+    """The card goes on one of these."""
+
+    name = "onto"
+
+    def holds(self, table: Table) -> bool:
+        return table.onto in self.cards
+
+
+class Holding(_OfCards):
+    """The rest of the hand has one of these cards. Whoever sees the effect learns that."""
+
+    name = "holding"
+
+    def holds(self, table: Table) -> bool:
+        return not self.cards.isdisjoint(table.rest)
+
+
+class _OfNumber(Condition):
+    main = "count"
+
+    count: Numbers
+    """How many."""
+
+    def describe(self, lang: Language) -> str:
+        return lang.say(f"if.{self.name}", n=self.count.in_words(lang))
+
+
+class Laid(_OfNumber):
+    """So many cards are in this play, this one included."""
+
+    name = "laid"
+
+    def holds(self, table: Table) -> bool:
+        return len(table.play) in self.count
+
+
+class Hand(_OfNumber):
+    """The rest of the hand has so many cards."""
+
+    name = "hand"
+
+    def holds(self, table: Table) -> bool:
+        return len(table.rest) in self.count
+
+
+class Pending(_OfNumber):
+    """So many cards are already owed."""
+
+    name = "pending"
+
+    def holds(self, table: Table) -> bool:
+        return table.owed[0] in self.count
+
+
+class Players(_OfNumber):
+    """So many seats are still in the round."""
+
+    name = "players"
+
+    def holds(self, table: Table) -> bool:
+        return len(table.seats) in self.count

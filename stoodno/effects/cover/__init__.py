@@ -1,0 +1,1 @@
+"""Covers, and other demands on what one seat lays next."""

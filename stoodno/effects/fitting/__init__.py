@@ -1,0 +1,1 @@
+"""Changing where a card may be laid."""

@@ -1,0 +1,370 @@
+"""The frames that call a card's hooks, and the table that those hooks get.
+
+`CardRule.effects` has each effect that needs this under a key: its name and, if it stands twice on
+the line, a number.
+"""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.cards import Card
+from stoodno.effects.table import Table
+from stoodno.engine.arguments import Whole
+from stoodno.engine.frame import Frame
+from stoodno.engine.masks import members, without_card
+from stoodno.engine.notes import read_note, write_note
+from stoodno.engine.pieces import Piece
+from stoodno.engine.ruleset import CardRule
+from stoodno.engine.state import OPEN, State
+
+
+class HookTable(Table):
+    """For one call of one plugin's hook. `rule` is the card's, or `no_card` for a table rule.
+
+    `hook` is the hook's name; `judge` for a card that is yet to be laid, and `look` for any other
+    call that may change nothing.
+    """
+
+    __slots__ = ("_announced", "_chooser", "_hook", "_key", "_plugin", "_rule", "_seat")
+
+    def __init__(
+        self, state: State, seat: int, rule: CardRule, plugin: Any, hook: str, key: str = ""
+    ) -> None:
+        self._state = state
+        self._seat = seat
+        self._rule = rule
+        self._plugin = plugin
+        self._hook = hook
+        self._key = key
+        self._announced = rule.kind < 0
+        self._chooser: int | None = None
+        state.looked = True
+
+    @property
+    def seat(self) -> int:
+        return self._seat
+
+    @property
+    def chooser(self) -> int | None:
+        return self._chooser
+
+    @property
+    def card(self) -> Card:
+        card = self._face(self._rule) or self.top
+        if card is None:
+            raise RuntimeError("no card has been laid")
+        return card
+
+    @property
+    def play(self) -> tuple[Card, ...]:
+        state = self._state
+        so_far = [*state.earlier, state.top.kind] if state.pile else []
+        if self._hook == "judge":
+            joins = state.phase == OPEN and self._seat == state.laid_by
+            so_far = [*so_far, self._rule.kind] if joins else [self._rule.kind]
+        return state.rules.cards_of(so_far)
+
+    @property
+    def rest(self) -> tuple[Card, ...]:
+        rules, hand = self._state.rules, self._state.hands[self._seat]
+        if self._hook == "judge":
+            # A card that is not held is judged as the face of a declared one.
+            for kind in members(hand & self._rule.bit or hand & rules.moves.declared)[:1]:
+                hand = without_card(hand, kind, rules.kinds)
+        return rules.cards_in(hand)
+
+    @property
+    def onto(self) -> Card | None:
+        met = self._met()
+        if met is not None:
+            return self._face(met.onto)
+        return self.top if self._hook == "judge" else self.under
+
+    @property
+    def followed(self) -> str | None:
+        met = self._met()
+        return self._suit_on(self.onto) if met is None else met.followed or None
+
+    @property
+    def owed(self) -> tuple[int, int]:
+        met, signs = self._met(), self.shown
+        if met is None:
+            return signs.get("cards", 0), signs.get("turns", 0)
+        return met.cards, met.turns
+
+    @property
+    def answering(self) -> bool:
+        met = self._met()
+        return self.shown.get("victim") is not None if met is None else met.answering
+
+    def recall(self, default: Any = None) -> Any:
+        return read_note(self._state, self._plugin.name, default)
+
+    def remember(self, value: Any, *, lasts: str = "round", public: object = False) -> None:
+        self._change(bool(public))
+        write_note(self._state, self._plugin.name, value, lasts, bool(public))
+
+    def ask(self, options: Iterable[Any], *, seat: Whole | None = None) -> None:
+        chooser = self._seat if seat is None else self._checked(seat)
+        if self._hook == "went_out" or not self._key:
+            raise RuntimeError("only `act`, `played` and `chosen` can ask")
+        offered = list(options)
+        if not offered or not self.plays(chooser):
+            return
+        for option in offered:
+            no_seat = isinstance(option, int) and not 0 <= option < self.players
+            if no_seat or f"choose {option}" not in self._state.rules.codes:
+                raise ValueError(
+                    f"{option!r} cannot be chosen: the plugin must define `chosen`, and offer "
+                    "seats, cards, suits, ranks or its own `words`"
+                )
+        about = self._sort_of(offered)
+        cards = self.moves.cards(offered) if about == "card" else 0
+        choices = 0 if about == "card" else self.moves.choose(offered)
+        self.add(Choice(chooser, about, choices, cards, self._rule, self._key))
+
+    def _sort_of(self, options: list[Any]) -> str:
+        if all(isinstance(option, int) for option in options):
+            return "seat"
+        if all(isinstance(option, Card) for option in options):
+            if not all(option in self._state.rules.kind_of for option in options):
+                raise ValueError("a card that the deck lacks cannot be chosen")
+            return "card"
+        if not all(isinstance(option, str) for option in options):
+            raise ValueError("the options of one question must all be of one sort")
+        if all(self.moves.suit(option) != 0 for option in options):
+            return "suit"
+        return "rank" if all(self.moves.rank(option) != 0 for option in options) else "word"
+
+    def _met(self) -> "Met | None":
+        return None if self._hook in ("judge", "look") else _met_by(self._state, self._rule)
+
+    def _change(self, visibly: bool) -> None:
+        if self._hook in ("judge", "look"):
+            raise RuntimeError("a hook that judges, such as `vetoes`, may only look at the table")
+        if visibly and not self._announced and self._state.log is not None:
+            self._announced = True
+            self._state.log.add(events.Acted, self._seat, self.card, self._plugin.name)
+
+
+class Use:
+    """An effect on a line, with its conditions, if any, and the hooks that it defines."""
+
+    def __init__(self, effect: Any, conditional: Any, acts: bool, finishes: bool) -> None:
+        self.effect = effect
+        self.conditional = conditional
+        self.acts = acts
+        self.finishes = finishes
+
+    def holds(self, state: State, seat: int, rule: CardRule, hook: str) -> bool:
+        return self.conditional is None or bool(
+            self.conditional.holds(lambda test: HookTable(state, seat, rule, test, hook))
+        )
+
+
+class Met(Frame):
+    """What a card with hooks was laid on, and the keys of the effects whose conditions failed."""
+
+    name: ClassVar[str] = "met"
+    pieces: ClassVar[dict[str, Piece]] = {
+        "rule": Piece("line", "all"),
+        "onto": Piece("line", "all"),
+        "followed": Piece("text", "all"),
+        "cards": Piece("count", "all"),
+        "turns": Piece("count", "all"),
+        "answering": Piece("switch", "all"),
+        "idle": Piece("texts", "all"),
+    }
+
+    def __init__(
+        self,
+        rule: CardRule,
+        onto: CardRule,
+        followed: str,
+        cards: int,
+        turns: int,
+        answering: bool,
+        idle: tuple[str, ...],
+    ) -> None:
+        self.rule = rule
+        self.onto = onto
+        self.followed = followed
+        self.cards = cards
+        self.turns = turns
+        self.answering = answering
+        self.idle = idle
+
+    def played(self, table: Table) -> None:
+        if not table._state.earlier:
+            table.drop(self)
+
+    def turn_begins(self, table: Table, seat: int) -> None:
+        # A player who still owes a cover may yet go out on this card.
+        if not table.is_empty(table.seat) or not table.plays(table.seat):
+            table.drop(self)
+
+    def went_out(self, table: Table, seat: int) -> None:
+        if seat == table.seat and table.settings.going_out.card_acts:
+            for key, use in self.rule.effects.items():
+                if use.finishes and key not in self.idle:
+                    use.effect.went_out(
+                        HookTable(table._state, seat, self.rule, use.effect, "went_out")
+                    )
+
+
+def _met_by(state: State, rule: CardRule) -> Met | None:
+    for frame in state.pending[::-1]:
+        if isinstance(frame, Met) and frame.rule is rule:
+            return frame
+    return None
+
+
+class Meeting(Frame):
+    """Added first: judges the top card's conditions, while all is as the card found it."""
+
+    def begin(self, table: Table) -> None:
+        state = table._state
+        rule, idle = state.top, []
+        for key, use in rule.effects.items():
+            if not use.holds(state, state.laid_by, rule, "look"):
+                idle.append(key)
+        signs, under = table.shown, table.under
+        followed = signs.get("ordered_suit") or (under.suit if under is not None else None) or ""
+        cards, turns = signs.get("cards", 0), signs.get("turns", 0)
+        answering = signs.get("victim") is not None
+        state.put(Met(rule, state.under, followed, cards, turns, answering, tuple(idle)))
+
+
+class Provided(Frame):
+    """Adds a frame if the conditions of the effect that brings it have held, and says so."""
+
+    def __init__(self, key: str, frame: Frame) -> None:
+        self.key = key
+        self.frame = frame
+
+    def begin(self, table: Table) -> None:
+        met = _met_by(table._state, table._state.top)
+        if met is not None and self.key not in met.idle:
+            state = table._state
+            if state.log is not None:
+                name = state.top.effects[self.key].effect.name
+                state.log.add(events.Acted, table.seat, table.card, name)
+            self.frame.begin(table)
+
+
+class Acting(Frame):
+    """Added last: calls each `act` of the top card."""
+
+    def begin(self, table: Table) -> None:
+        state = table._state
+        rule = state.top
+        met = _met_by(state, rule)
+        for key, use in rule.effects.items():
+            if use.acts and met is not None and key not in met.idle:
+                use.effect.act(HookTable(state, state.laid_by, rule, use.effect, "act", key))
+
+
+class Judge:
+    """Asks one effect about its card before that is laid. `hook` is a function of a table."""
+
+    def __init__(self, rule: CardRule, use: Use, hook: Any) -> None:
+        self.rule = rule
+        self.use = use
+        self.hook = hook
+
+    def __call__(self, state: State, seat: int) -> Any:
+        if self.use.conditional is not None and not self.use.holds(state, seat, self.rule, "judge"):
+            return ""
+        return self.hook(HookTable(state, seat, self.rule, self.use.effect, "judge"))
+
+
+class Choice(Frame):
+    """A question from `Table.ask`. Its options are `choices` or, if it is about a card, `cards`."""
+
+    name: ClassVar[str] = "choice"
+    pieces: ClassVar[dict[str, Piece]] = {
+        "seat": Piece("seat", "all"),
+        "about": Piece(("suit", "rank", "card", "seat", "word"), "all"),
+        "choices": Piece("moves", "all"),
+        "cards": Piece("cards", "seat"),
+        "rule": Piece("line", "all"),
+        "key": Piece("text", "all"),
+    }
+    stage: ClassVar[int] = 50
+    reason: ClassVar[str] = "choice"
+    refusal: ClassVar[str] = "must_choose"
+
+    def __init__(
+        self, seat: int, about: str, choices: int, cards: int, rule: CardRule, key: str
+    ) -> None:
+        self.seat = seat
+        self.about = about
+        self.choices = choices
+        self.cards = cards
+        self.rule = rule
+        self.key = key
+
+    def played(self, table: Table) -> None:
+        """Each card of a set has its questions put."""
+
+    def resolve(self, table: Table) -> None:
+        if not table.ends_round:
+            table.wait(self, self.seat)
+
+    def options(self, table: Table) -> int:
+        return self.choices or table.moves.choose(table.moves.cards_in(self.cards))
+
+    def take(self, table: Table, seat: int, action: Action) -> None:
+        state, option = table._state, action.option or ""
+        answer: object = option
+        if self.about == "seat":
+            answer = int(option)
+        elif self.about == "card":
+            answer = state.rules.cards[state.rules.codes[f"play {option}"]]
+        table.drop(self)
+        table.announce(events.Chose, seat, self.about, None if self.about == "card" else option)
+        effect = self._askers(state)[self.key].effect
+        hooked = HookTable(state, state.laid_by, self.rule, effect, "chosen", self.key)
+        hooked._chooser = seat
+        effect.chosen(hooked, answer)
+
+    def left(self, table: Table, seat: int) -> None:
+        choices = (
+            self.choices & ~table.moves.choose([seat]) if self.about == "seat" else self.choices
+        )
+        moot = table.asking is self and table.ends_round
+        if moot or seat in (self.seat, table.seat) or not (choices or self.cards):
+            table.drop(self)
+        elif choices != self.choices:
+            table.replace(self, self._among(choices, self.cards))
+
+    def shows(self, table: Table) -> dict[str, Any]:
+        return {"about": self.about}
+
+    def imagined(self, table: Table) -> Frame:
+        """The cards offered to another seat are secret; assume that it picks from its hand."""
+        if self.choices or self.cards:
+            return self
+        return self._among(0, table.held(self.seat) or table.moves.card(table.top_as_laid))
+
+    def is_sound(self, table: Table) -> bool:
+        moves, actions = table.moves, table.moves.actions(self.options(table))
+        options = [action.option or "" for action in actions if action.kind == "choose"]
+        if self.about == "seat":
+            real = [o for o in options if o in map(str, range(table.players))]
+        elif self.about in ("suit", "rank"):
+            real = [
+                o for o in options if (moves.suit(o) if self.about == "suit" else moves.rank(o))
+            ]
+        else:
+            real = options
+        whole = 0 < len(real) == len(actions) and (self.about == "card") == (not self.choices)
+        return whole and table.plays(self.seat) and self.key in self._askers(table._state)
+
+    def _among(self, choices: int, cards: int) -> "Choice":
+        return Choice(self.seat, self.about, choices, cards, self.rule, self.key)
+
+    def _askers(self, state: State) -> dict[str, Any]:
+        return state.rules.effects if self.rule.kind < 0 else self.rule.effects

@@ -1,0 +1,1 @@
+"""What a last card may be, and what it does."""

@@ -1,0 +1,70 @@
+"""Cards that nobody goes out on, and last cards that do nothing."""
+
+from typing import ClassVar
+
+from stoodno.engine.board import Board
+from stoodno.engine.frame import Frame
+from stoodno.engine.pieces import Piece
+
+
+class NoFinish(Frame):
+    """Always in force: these cards may not be laid as the last."""
+
+    refusal: ClassVar[str] = "cannot_finish"
+
+    def __init__(self, cards: int) -> None:
+        self.cards = cards
+
+    def forbids(self, table: Board, seat: int, moves: int) -> int:
+        return self.cards if table.hand_size(seat) == 1 else 0
+
+
+class PaidFinish(Frame):
+    """Always in force: they may, at a price. So may a declared card that is one, or names one."""
+
+    def __init__(self, cards: int, draw: int) -> None:
+        self.cards = cards
+        self.price = Price(draw)
+
+    def laid(self, table: Board) -> None:
+        if (table.moves.card(table.top) | table.moves.card(table.top_as_laid)) & self.cards:
+            table.put(self.price)
+
+
+class Price(Frame):
+    name: ClassVar[str] = "price"
+    pieces: ClassVar[dict[str, Piece]] = {"draw": Piece("count", "all")}
+    stage: ClassVar[int] = 30
+
+    def __init__(self, draw: int) -> None:
+        self.draw = draw
+
+    def resolve(self, table: Board) -> None:
+        if table.is_empty(table.seat):
+            table.draw(table.seat, self.draw, reason="finish")
+
+    def is_sound(self, table: Board) -> bool:
+        return self.draw <= 1000
+
+
+class IdleLastCard(Frame):
+    """Always in force: a last card does nothing, unless it is one that lets nobody out."""
+
+    def __init__(self, but: int) -> None:
+        self.idle = Idle(but)
+
+    def played(self, table: Board) -> None:
+        table.put(self.idle)
+
+
+class Idle(Frame):
+    name: ClassVar[str] = "idle"
+    pieces: ClassVar[dict[str, Piece]] = {"but": Piece("cards", "all")}
+    stage: ClassVar[int] = 5
+
+    def __init__(self, but: int) -> None:
+        self.but = but
+
+    def resolve(self, table: Board) -> None:
+        if table.is_empty(table.seat) and not table.moves.card(table.top) & self.but:
+            table.mute()

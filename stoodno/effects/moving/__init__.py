@@ -1,0 +1,1 @@
+"""Changing who moves next."""

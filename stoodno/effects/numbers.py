@@ -1,0 +1,26 @@
+"""The type of a parameter that names some whole numbers: `4`, `2-3`, `5+`, or a list of those."""
+
+from dataclasses import dataclass
+
+from stoodno.text import Language
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Ask it with `in`."""
+
+    _spans: tuple[tuple[int, int | None], ...]
+
+    def __contains__(self, number: int) -> bool:
+        return any(low <= number and (high is None or number <= high) for low, high in self._spans)
+
+    def in_words(self, lang: Language) -> str:
+        """Such as `1 or 3–4`."""
+        return lang.say("numbers.or").join(
+            lang.say("numbers.from", n=low)
+            if high is None
+            else f"{low}–{high}"
+            if low < high
+            else str(low)
+            for low, high in self._spans
+        )

@@ -1,0 +1,1 @@
+"""Ordering a suit or a rank."""

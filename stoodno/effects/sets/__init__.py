@@ -1,0 +1,1 @@
+"""Laying several cards of one rank in one turn."""

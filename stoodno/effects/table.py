@@ -1,0 +1,248 @@
+"""The narrow view of a round through which plugins act."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from stoodno import events
+from stoodno.cards import Card
+from stoodno.effects import operations
+from stoodno.effects.attack.frames import Cancelling
+from stoodno.effects.fitting.frames import Opened
+from stoodno.effects.moving.frames import MovingAgain
+from stoodno.engine.arguments import Whole, whole
+from stoodno.engine.board import Board
+from stoodno.engine.knowledge import see_given, see_swapped, see_taken
+from stoodno.engine.masks import members, with_card, without_card
+from stoodno.engine.state import NOBODY, replaced
+from stoodno.engine.stock import tell_hand_changes
+
+
+class Table(Board):
+    """What a plugin may see and do. No method can lose or duplicate a card.
+
+    A table is good for one call of one hook, and is read-only in the hooks that judge. A seat may
+    leave between two hooks, so whatever is done to one that is out of the round simply lapses.
+    """
+
+    __slots__ = ()
+
+    @property
+    def card(self) -> Card:
+        """The card that carries the effect; for a frame or a table rule, the top card."""
+        top = self.top
+        if top is None:
+            raise RuntimeError("no card has been laid")
+        return top
+
+    @property
+    def chooser(self) -> int | None:
+        """In `chosen`, the seat that has answered."""
+        return None
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        """The other seats that are still in the round, by number."""
+        return tuple([seat for seat in members(self._state.playing) if seat != self.seat])
+
+    @property
+    def others_in_turn(self) -> tuple[int, ...]:
+        """The same seats in the order of play, from the next one on."""
+        state, own = self._state, self.seat
+        way = 1 if state.clockwise else -1
+        return tuple(sorted(self.others, key=lambda s: (s - own) * way % state.rules.players))
+
+    @property
+    def next(self) -> int:
+        """The nearest seat in the direction of play."""
+        return self._state.after[self.seat]
+
+    @property
+    def previous(self) -> int:
+        """The nearest seat against the direction of play."""
+        return self._state.before[self.seat]
+
+    @property
+    def under_by(self) -> int | None:
+        """Who laid `under`."""
+        return None if self._cards().under_by == NOBODY else self._state.under_by
+
+    @property
+    def suit(self) -> str | None:
+        """The suit to follow: the ordered one, or else the top card's."""
+        return self._suit_on(self.top)
+
+    # What the card met. A card's own hooks see this as it was just before the card took effect.
+
+    @property
+    def onto(self) -> Card | None:
+        """The card that this one is laid on."""
+        return self.under
+
+    @property
+    def followed(self) -> str | None:
+        """The suit that this card has to follow, ordered or not."""
+        return self._suit_on(self.onto)
+
+    @property
+    def owed(self) -> tuple[int, int]:
+        """The cards and the turns of the attack that is pending."""
+        signs = self.shown
+        return signs.get("cards", 0), signs.get("turns", 0)
+
+    @property
+    def answering(self) -> bool:
+        """Whether the play is made against an attack."""
+        return self.shown.get("victim") is not None
+
+    @property
+    def rest(self) -> tuple[Card, ...]:
+        """The seat's hand without this card."""
+        return self.hand(self.seat)
+
+    def recall(self, default: Any = None) -> Any:
+        """A copy of what this plugin last remembered."""
+        raise RuntimeError("a frame keeps its state in its own pieces")
+
+    def remember(self, value: Any, *, lasts: str = "round", public: object = False) -> None:
+        """Keep JSON data for the `round` or the `match`. Views show it only if `public`."""
+        raise RuntimeError("a frame keeps its state in its own pieces")
+
+    def ask(self, options: Iterable[Any], *, seat: Whole | None = None) -> None:
+        """Have a seat, by default this one, choose; the plugin's `chosen` gets the answer.
+
+        The options are seats, cards, suits, ranks or the plugin's `words`, all of one sort.
+        Cards are shown to the chooser alone. Nothing is asked if the round ends on this play.
+        """
+        raise RuntimeError("a frame asks with `wait`")
+
+    # The operations, as on a `Role`
+
+    def attack(
+        self, *, cards: Whole = 0, turns: Whole = 0, to: object = None, turns_add_up: object = True
+    ) -> None:
+        """Add to the card's attack, which goes out once the play is complete."""
+        self.add(operations.attack(cards, turns, to, turns_add_up))
+
+    def answer(self, cards: Iterable[Card], *, must_fit: object = True) -> None:
+        """These cards pass the attack on."""
+        self._instead(operations.answer(self.moves, cards, must_fit))
+
+    def cancel(self, *, at_once: object = False) -> None:
+        """End the attack: when the play is complete, if this card is still on top; or `at_once`."""
+        self.add(Cancelling(bool(at_once)))
+
+    def cover(self, *, draws: Whole | None = None) -> None:
+        """The player must cover the card, drawing up to `draws` (None: no limit) to do so."""
+        self._instead(operations.cover(draws))
+
+    def again(self) -> None:
+        """The player takes another turn, after any attack has landed."""
+        self._instead(MovingAgain())
+
+    def open(self) -> None:
+        """Anything fits on the card."""
+        self._instead(Opened())
+
+    def order(
+        self,
+        about: object,
+        *,
+        among: Iterable[Card] | None = None,
+        optional: object = False,
+        by: object = "self",
+        lasts: object = "card",
+        replaced_by: Iterable[Card] = (),
+    ) -> None:
+        """A suit or a rank, one of those of `among`, is named and must be followed."""
+        frame = operations.order(self.moves, about, among, optional, by, lasts, replaced_by)
+        self.moves.choose(frame.among)
+        self._instead(frame)
+
+    def bind(self, seat: Whole, cards: Iterable[Card], *, draws: Whole | None = 1) -> None:
+        """On its next turn a seat must lay one of `cards` that fits.
+
+        Without one it draws, up to `draws` cards (None: no limit), and then passes.
+        """
+        state, bound = self._state, self._checked(seat)
+        if state.plays(bound):
+            demand = operations.demand(self.moves, bound, cards, draws)
+            self.add(demand)
+            if state.log is not None:
+                state.log.add(events.Bound, bound, self.moves.cards_in(demand.cards))
+
+    # Cards and points
+
+    def take_back(self) -> None:
+        """Return `under` to whoever laid it, if they are still in the round."""
+        state, seat = self._cards(), self._state.under_by
+        if seat == NOBODY or not state.plays(seat):
+            return
+        self._change(True)
+        kind = state.pile.pop(-2)
+        state.hands[seat] = with_card(state.hands[seat], kind, state.rules.kinds)
+        state.under, state.under_by = state.rules.no_card, NOBODY
+        see_taken(state, seat, kind)
+        if state.log is not None:
+            state.log.add(events.TookBack, seat, state.rules.cards[kind])
+        tell_hand_changes(state, seat, "take_back")
+
+    def give(self, card: Card, giver: Whole, taker: Whole) -> None:
+        """Move one card between hands, face down."""
+        state, kinds = self._cards(), self._state.rules.kinds
+        source, target = self._checked(giver), self._checked(taker)
+        if not self._both_play(source, target):
+            return
+        if not self.moves.cards([card]) & state.hands[source]:
+            raise ValueError(f"seat {source} does not hold the card to give")
+        self._change(True)
+        kind = state.rules.kind_of[card]
+        state.hands[source] = without_card(state.hands[source], kind, kinds)
+        state.hands[target] = with_card(state.hands[target], kind, kinds)
+        see_given(state, source, target, [kind])
+        self._gave(source, target, (card,))
+
+    def swap_hands(self, one: Whole, other: Whole) -> None:
+        """Exchange two whole hands."""
+        state = self._cards()
+        first, second = self._checked(one), self._checked(other)
+        if not self._both_play(first, second):
+            return
+        self._change(True)
+        state.hands[first], state.hands[second] = state.hands[second], state.hands[first]
+        see_swapped(state, first, second)
+        firsts, seconds = self.hand(second), self.hand(first)
+        self._gave(first, second, firsts)
+        self._gave(second, first, seconds)
+
+    def add_points(self, seat: Whole, points: Whole) -> None:
+        """Note points against a seat, to be booked at the count."""
+        state = self._state
+        payer, added = self._checked(seat), whole(points, "points")
+        self._change(True)
+        state.penalties = replaced(state.penalties, payer, state.penalties[payer] + added)
+        if state.log is not None:
+            state.log.add(events.Penalised, payer, added)
+
+    def _instead(self, frame: Any) -> None:
+        """A card has one of each such thing, so this takes the place of what its role added."""
+        old = self.find(type(frame))
+        if old is not None and old is not self.asking:
+            self.drop(old)
+        self.add(frame)
+
+    def _suit_on(self, card: Card | None) -> str | None:
+        ordered: str | None = self.shown.get("ordered_suit")
+        return ordered or (None if card is None else card.suit)
+
+    def _both_play(self, one: int, other: int) -> bool:
+        if one == other:
+            raise ValueError("cards must move between two different seats")
+        return self._state.plays(one) and self._state.plays(other)
+
+    def _gave(self, giver: int, taker: int, cards: tuple[Card, ...]) -> None:
+        state = self._state
+        if state.log is not None:
+            public = events.Gave(giver, taker, len(cards), None)
+            state.log.add_secret(public, events.Gave(giver, taker, len(cards), cards))
+        tell_hand_changes(state, giver, "gift")
+        tell_hand_changes(state, taker, "gift")

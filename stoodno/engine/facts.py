@@ -1,0 +1,38 @@
+"""What a card or a table rule does, roughly. Play never reads this."""
+
+
+class Facts:
+    """For bots, the rulebook, the lab and the loader's checks. A plugin sets what is true of it."""
+
+    draws: int = 0
+    skips: int = 0
+    skips_add_up: bool = False
+    skips_with_two: bool = False
+    backward: bool = False
+    answers: int | None = None
+    cancels: bool = False
+    covers: bool = False
+    again: bool = False
+    orders: bool = False
+    worth: int = 0
+    no_finish: int = 0
+    calls: tuple[str, ...] = ()
+    catches: bool = False
+
+    def _include(self, other: "Facts") -> None:
+        """Add what is true at other times, or of another plugin."""
+        self.draws = max(self.draws, other.draws)
+        self.skips = max(self.skips, other.skips)
+        self.skips_add_up |= other.skips_add_up
+        self.skips_with_two |= other.skips_with_two
+        self.backward |= other.backward
+        if other.answers is not None:
+            self.answers = (self.answers or 0) | other.answers
+        self.cancels |= other.cancels
+        self.covers |= other.covers
+        self.again |= other.again
+        self.orders |= other.orders
+        self.worth = max(self.worth, other.worth, key=abs)
+        self.no_finish |= other.no_finish
+        self.calls += other.calls
+        self.catches |= other.catches

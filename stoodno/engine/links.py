@@ -1,0 +1,139 @@
+"""The tests that a move has to pass, each with the refusal that it gives."""
+
+from stoodno.actions import Action
+from stoodno.engine.frame import Frame
+from stoodno.engine.masks import members
+from stoodno.engine.ruleset import Link
+from stoodno.engine.state import TURN, State, for_hand, table_of
+from stoodno.engine.stock import can_draw
+
+
+def held_to_drawn_card(state: State) -> bool:
+    """Whether the player to move has drawn, and may lay no other card than that one."""
+    if not state.drawn:
+        return False
+    return state.rules.lay_only_drawn if state.asking is None else state.asking.only_drawn
+
+
+def fitting(state: State, seat: int) -> int:
+    rules, cards = state.rules, state.top.follows
+    for frame in state.pending:
+        cards = frame.fits(table_of(state), cards)
+    if rules.allowing:
+        hand = state.hands[seat]
+        within_reach = hand | rules.faces if hand & rules.moves.declared else hand
+        for kind in members(within_reach & rules.allowing & ~cards):
+            if any(allows(state, seat) for allows in rules.card_rules[kind].allows):
+                cards |= 1 << kind
+    return cards
+
+
+class OnlyDrawn(Link):
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        if state.drawn and held_to_drawn_card(state):
+            return moves & (1 << state.drawn_card | ~state.rules.plays)
+        return moves
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        return "only_drawn_card"
+
+
+class Bans(Link):
+    """What never goes on the top card, however it comes to be laid."""
+
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        return moves & ~state.top.barred
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        return "vetoed"
+
+
+class Vetoes(Link):
+    """What a card's own effects have against it now."""
+
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        if moves & state.rules.vetoing:
+            for kind in members(moves & state.rules.vetoing):
+                if self._veto(state, seat, kind):
+                    moves ^= 1 << kind
+        return moves
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        return self._veto(state, seat, bit.bit_length() - 1)
+
+    def _veto(self, state: State, seat: int, kind: int) -> str:
+        for vetoes in state.rules.card_rules[kind].vetoes:
+            code: str = vetoes(state, seat)
+            if code:
+                return code
+        return ""
+
+
+class Forbidden(Link):
+    """What the table rules and the pending frames take away."""
+
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        for frame in self._frames(state, seat):
+            moves &= ~frame.forbids(table_of(state), seat, moves)
+        return moves
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        table = table_of(state)
+        for frame in self._frames(state, seat):
+            if frame.forbids(table, seat, bit) & bit:
+                return frame.why_not(table, seat, action) or "forbidden"
+        return "forbidden"
+
+    def _frames(self, state: State, seat: int) -> tuple[Frame, ...]:
+        return for_hand(state.rules.forbidding, state, seat) + state.pending
+
+
+class Options(Link):
+    """What the frame that the game waits on will take. Of a declared card it judges the face."""
+
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        asking = state.asking
+        if asking is None:
+            return moves
+        declared = state.rules.moves.declared if asking.lays or state.phase == TURN else 0
+        return moves & (asking.options(table_of(state)) | declared)
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        return "" if state.asking is None else state.asking.why_not(table_of(state), seat, action)
+
+
+class Fits(Link):
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        return moves & (fitting(state, seat) | state.rules.unjudged)
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        table = table_of(state)
+        for frame in state.pending:
+            if bit & ~frame.fits(table, bit):
+                return frame.why_not(table, seat, action) or "does_not_fit"
+        return "does_not_fit"
+
+
+class DrawOrPass(Link):
+    """The last test of a turn, since it depends on whether any card can be laid."""
+
+    def keep(self, state: State, seat: int, moves: int) -> int:
+        rules, governor = state.rules, state.asking
+        plays = moves & rules.plays
+        if state.drawn >= (rules.draw_limit if governor is None else governor.draw_limit()):
+            may_keep = rules.may_keep if governor is None else not governor.must_play
+            return plays | moves & rules.moves.pass_ if may_keep or not plays else plays
+        if plays and not (rules.draw_freely if governor is None else not governor.must_play):
+            return plays
+        draw = moves & rules.moves.draw
+        if draw and (state.stock or can_draw(state)):
+            return plays | draw
+        return plays or moves & rules.moves.pass_
+
+    def code(self, state: State, seat: int, action: Action, bit: int) -> str:
+        if action.kind == "pass":
+            return "must_draw" if state.allowed & state.rules.moves.draw else "must_play"
+        limit = state.rules.draw_limit if state.asking is None else state.asking.draw_limit()
+        if state.drawn >= limit:
+            return "no_more_draws"
+        return "must_play" if can_draw(state) else "nothing_to_draw"

@@ -1,0 +1,58 @@
+"""Going out: an empty hand that nothing keeps in the round."""
+
+from stoodno.engine.masks import is_single, members, size
+from stoodno.engine.match.end import end_on_play
+from stoodno.engine.state import NOBODY, State, table_of
+from stoodno.events import WentOut
+
+
+def _is_kept_in(state: State, seat: int) -> bool:
+    return any(frame.keeps_in(table_of(state), seat) for frame in state.pending)
+
+
+def _emptied(state: State) -> int:
+    """An effect can empty any hand, and not only its player's."""
+    seats = 0
+    for seat, hand in enumerate(state.hands):
+        if not hand and state.plays(seat) and not _is_kept_in(state, seat):
+            seats |= 1 << seat
+    return seats
+
+
+def play_ends_round(state: State) -> bool:
+    emptied = _emptied(state)
+    return emptied != 0 and (not state.rules.play_on or size(state.playing & ~emptied) < 2)
+
+
+def let_out(state: State) -> bool:
+    """Let everybody with an empty hand go out, and say whether that ended the round."""
+    while not all(state.hands):
+        emptied = _emptied(state)
+        if not emptied:
+            break
+        mover_is_out = state.laid_by != NOBODY and emptied >> state.laid_by & 1
+        _go_out(state, state.laid_by if mover_is_out else members(emptied)[0])
+        if not state.rules.play_on or is_single(state.playing):
+            end_on_play(state, "out")
+            return True
+    return False
+
+
+def _go_out(state: State, seat: int) -> None:
+    if not state.finished:
+        state.finish = (*state.earlier, state.top.kind) if seat == state.laid_by else ()
+    state.finished += (seat,)
+    leave_round(state, seat)
+    if state.log is not None:
+        state.log.add(WentOut, seat, len(state.finished))
+    for frame in state.pending + state.rules.always:
+        frame.went_out(table_of(state), seat)
+
+
+def leave_round(state: State, seat: int) -> None:
+    state.playing &= ~(1 << seat)
+    state.reseat()
+    for frame in state.pending:
+        frame.left(table_of(state), seat)
+    if state.asking is not None and state.turn == seat:
+        state.replace(state.asking, None)

@@ -1,0 +1,43 @@
+"""The turn's way round the table."""
+
+from stoodno.engine.state import NOBODY, TURN, State, table_of
+from stoodno.events import Skipped
+
+
+def give_turn(state: State, seat: int) -> None:
+    state.phase = TURN
+    state.drawn = 0
+    state.following = NOBODY
+    state.asking = None
+    state.turn = seat
+    if state.pending:
+        state.turn = seat = first_awake(state, seat, state.after)
+        table = table_of(state)
+        for frame in state.pending:
+            frame.turn_begins(table, seat)
+
+
+def first_awake(state: State, seat: int, onward: tuple[int, ...]) -> int:
+    """Pass over the seats that some frame skips."""
+    while _is_skipped(state, seat):
+        miss_turn(state, seat)
+        seat = onward[seat]
+    return seat
+
+
+def _is_skipped(state: State, seat: int) -> bool:
+    for frame in state.pending:  # noqa: SIM110
+        if frame.skips(table_of(state), seat):
+            return True
+    return False
+
+
+def miss_turn(state: State, seat: int) -> None:
+    if state.log is not None:
+        state.log.add(Skipped, seat)
+    tell_turn_ends(state, seat)
+
+
+def tell_turn_ends(state: State, seat: int) -> None:
+    for frame in state.pending:
+        frame.turn_ends(table_of(state), seat)

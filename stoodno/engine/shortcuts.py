@@ -1,0 +1,111 @@
+"""Doing again what the turn loop has done before, without asking the frames.
+
+Nothing here knows a rule: `step.apply` is always right, and a test holds this to it. But most
+actions depend only on their `Scene` and not on the cards, so `learning.py` notes where each led.
+"""
+
+from typing import Final
+
+from stoodno.engine.learning import apply_and_learn, scene_of, way_for_few
+from stoodno.engine.legal import DRAW_OR_PASS, ONLY_DRAWN, allowed_now
+from stoodno.engine.masks import exceeds, mask_of
+from stoodno.engine.play import put_down
+from stoodno.engine.ruleset import ACTION_LIMIT
+from stoodno.engine.scene import NO_WAY, NOWHERE, Way
+from stoodno.engine.showing import waiting
+from stoodno.engine.state import TURN, State
+from stoodno.engine.step import SEATS
+from stoodno.engine.stock import can_draw, draw_cards, draw_for_turn
+from stoodno.events import Drew, Event
+
+_LAST_ACTION: Final = ACTION_LIMIT - 1
+
+
+def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
+    """As `step.apply`, for any action but a resignation. A plugin that raises changes nothing."""
+    if seat != state.turn:
+        return apply_and_learn(state, seat, code)
+    if not state.allowed >> code & 1:
+        return None
+    scene, rules, hands = state.scene, state.rules, state.hands
+    if scene is NOWHERE:
+        scene = state.scene = scene_of(state)
+        if scene is NOWHERE:
+            return apply_and_learn(state, seat, code)
+    hand = hands[seat]
+    many = hand & hand - 1 and (rules.few == 1 or exceeds(hand, rules.few))
+    way = scene.ways[code] if many else way_for_few(state, code)
+    if way is None or way is NO_WAY or state.actions >= _LAST_ACTION:
+        return apply_and_learn(state, seat, code)
+    scene, needs = way.scene, way.needs
+    legal = way.legal or scene.by_top[state.top.index]
+    if legal is None or (
+        needs and len(state.stock) < needs and not (way.lenient and can_draw(state))
+    ):
+        return apply_and_learn(state, seat, code)
+    if rules.wary and rules.wary & (hands[scene.turn] | (needs and _next_cards(state, needs))):
+        return apply_and_learn(state, seat, code)
+
+    log, start = state.log, 0
+    if log is not None:
+        start = len(log.events)
+        log.events += way.before
+    if code < rules.kinds:
+        put_down(state, seat, code)
+    elif code == rules.kinds:
+        draw_for_turn(state, seat)
+    if not way.simple:
+        _follow(state, way)
+    state.scene = scene
+    state.turn = turn = scene.turn
+    state.actions += 1
+
+    hand = hands[turn]
+    if not scene.drawn:
+        state.drawn = 0
+    if (
+        legal.personal
+        or (rules.judged and hand & rules.judged)
+        or (rules.watched and not exceeds(hand, rules.watched - 1))
+    ):
+        state.allowed = allowed_now(state)
+    else:
+        moves = hand & legal.cards | legal.others
+        if scene.drawn and (rules.lay_only_drawn or scene.asking is not None):
+            moves = ONLY_DRAWN.keep(state, turn, moves)
+        state.allowed = DRAW_OR_PASS.keep(state, turn, moves) if scene.phase == TURN else moves
+        state.offered = 0
+    if log is None:
+        return ()
+    log.moves.append(code * SEATS + seat)
+    event = scene.waits.get(state.drawn)
+    if event is None:
+        event = scene.waits[state.drawn] = waiting(state)
+    log.events.append(event)
+    return tuple(log.events[start:])
+
+
+def _next_cards(state: State, count: int) -> int:
+    return 1 << state.stock[-1] if count == 1 else mask_of(state.stock[-count:])
+
+
+def _follow(state: State, way: Way) -> None:
+    scene = way.scene
+    state.pending = ()  # what the frames made of a draw is among the steps already
+    for event in way.steps if way.needs or state.log is not None else ():
+        if type(event) is Drew:
+            last = draw_cards(state, event.seat, event.count, event.reason)
+            if way.counts_drawn:
+                state.drawn_card, state.drawn = last, scene.drawn
+        elif state.log is not None:
+            state.log.events.append(event)
+    state.pending = scene.pending
+    state.asking = scene.asking
+    state.phase = scene.phase
+    state.following = scene.following
+    state.passed = scene.passed
+    if way.top is not None:
+        state.top = way.top
+    if state.clockwise != scene.clockwise:
+        state.clockwise = scene.clockwise
+        state.after, state.before = state.before, state.after

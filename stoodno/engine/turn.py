@@ -1,0 +1,59 @@
+"""A turn on which no card is laid: drawing, passing, and going on after a frame has acted."""
+
+from stoodno.engine.frame import STANDING
+from stoodno.engine.match.end import end_round
+from stoodno.engine.match.going_out import let_out
+from stoodno.engine.play import carry_on
+from stoodno.engine.rotation import give_turn, tell_turn_ends
+from stoodno.engine.state import CLOSED, DEALING, TURN, State
+from stoodno.engine.stock import can_draw, draw_for_turn, fall_short, ready_to_draw, tell_drew
+
+
+def draw(state: State, seat: int) -> None:
+    rules = state.rules
+    ready_to_draw(state, seat)
+    if can_draw(state):  # unless a frame has taken the card just now
+        draw_for_turn(state, seat)
+    if rules.on_drew:
+        tell_drew(state, seat, 1)
+        go_on(state)
+        if state.phase != TURN or state.turn != seat:
+            return
+    if rules.draw_ends_turn and state.asking is None:
+        _end_turn(state, seat)
+
+
+def pass_turn(state: State, seat: int) -> None:
+    governor = state.asking
+    limit = state.rules.draw_limit if governor is None else governor.draw_limit()
+    if state.rules.shortage_ends_round and state.drawn < limit and not can_draw(state):
+        fall_short(state)
+    if governor is not None:
+        state.replace(governor, None)
+        if not state.hands[seat]:
+            # Only the frame kept this seat in, so its last play now comes to its end.
+            state.phase = CLOSED
+            if let_out(state):
+                return
+    if not state.drawn and (governor is None or governor.blocks):
+        state.passed |= 1 << seat
+        if not state.playing & ~state.passed:
+            end_round(state, "blocked")
+            return
+    _end_turn(state, seat)
+
+
+def _end_turn(state: State, seat: int) -> None:
+    tell_turn_ends(state, seat)
+    if state.pending and state.pending[0].stage < STANDING:
+        carry_on(state)
+    else:
+        give_turn(state, state.after[seat])
+
+
+def go_on(state: State) -> None:
+    """A frame has acted or a seat has left, so a play may be free to go on, or a hand be empty."""
+    if TURN < state.phase < DEALING:
+        carry_on(state)
+    elif state.phase == TURN and not let_out(state) and not state.plays(state.turn):
+        give_turn(state, state.after[state.turn])

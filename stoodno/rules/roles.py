@@ -1,0 +1,77 @@
+"""Having plugins prepare their roles, and refusing those that have no clear meaning together."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from stoodno.cards import Card
+from stoodno.effects.base import Effect, TableRule
+from stoodno.effects.conditional import Conditional, bare, terms_of
+from stoodno.effects.role import Role
+from stoodno.engine.facts import Facts
+from stoodno.rules.settings import Line
+
+
+class LineRoles(NamedTuple):
+    """A card's line. An effect's key is its name and, if it stands again, a number."""
+
+    items: dict[str, Effect | Conditional]
+    always: Role
+    sometimes: dict[str, Role]  # one for each effect with conditions
+    facts: Facts  # all that the card may do
+    facts_by_terms: dict[object, Facts]  # what it does when some conditions hold
+
+
+def role_of(plugins: Iterable[Effect | TableRule], deck: tuple[Card, ...]) -> Role:
+    role = Role(deck)
+    for plugin in plugins:
+        role._plugin = plugin.name
+        plugin.prepare(role)
+    return role
+
+
+def table_role(rule: TableRule, deck: tuple[Card, ...]) -> Role:
+    role = role_of([rule], deck)
+    if role._adds or role._wild or role._open or role._not_on or role._declares:
+        raise ValueError(f"`{rule.name}` belongs to no card, so its role can only use `always`")
+    return role
+
+
+def line_roles(line: Line, deck: tuple[Card, ...]) -> LineRoles:
+    """Raises ValueError if the effects have no clear meaning together."""
+    items: dict[str, Effect | Conditional] = {}
+    seen: Counter[str] = Counter()
+    for item in line:
+        seen[item.name] += 1
+        items[item.name if seen[item.name] == 1 else f"{item.name} {seen[item.name]}"] = item
+    together = {
+        terms: role_of([bare(item) for item in line if terms_of(item) in ((), terms)], deck)
+        for terms in dict.fromkeys([(), *map(terms_of, line)])
+    }
+    facts = Facts()
+    for role in together.values():
+        _check(role.facts)
+        facts._include(role.facts)
+        if role._declares and (len(line) > 1 or len(together) > 1):
+            raise ValueError(
+                "a declared card does what the named card does, so it takes no other effect"
+                if len(line) > 1
+                else "`declare` takes no condition: add `ban` to the cards that may not be named"
+            )
+    if facts.answers is not None and not (facts.draws or facts.skips):
+        raise ValueError("`answer` needs an attack to answer: add `draw` or `skip` to the card")
+    sometimes = {key: role_of([bare(item)], deck) for key, item in items.items() if terms_of(item)}
+    by_terms: dict[object, Facts] = {terms: role.facts for terms, role in together.items()}
+    return LineRoles(items, together[()], sometimes, facts, by_terms)
+
+
+def _check(facts: Facts) -> None:
+    attacks = facts.draws or facts.skips
+    if facts.covers and (attacks or facts.skips_with_two):
+        raise ValueError(
+            "a card cannot both need covering and attack, as it is unclear who moves next"
+        )
+    if facts.covers and facts.again:
+        raise ValueError("`cover` already gives another move: leave out `again`")
+    if facts.cancels and attacks:
+        raise ValueError("a card cannot both cancel an attack and make one")

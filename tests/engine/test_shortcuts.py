@@ -1,0 +1,86 @@
+"""Shortcuts play exactly as the turn loop does."""
+
+import inspect
+from random import Random
+
+import pytest
+from hypothesis import given, note
+
+import stoodno
+from stoodno import Card, Game
+from stoodno.engine import learning, step
+from stoodno.engine.compiling import COMPILED
+from stoodno.testing import variants
+from stoodno.testing._games import EAGERNESS, random_move
+from stoodno.testing._invariants import everything
+from support.walking import budget, seeds, variants_with_plugins
+
+
+def compare(variant, seed, games, steps):
+    """Many games at one table, so that most actions are taken a second time, on other cards."""
+    dice = Random(seed)
+    players = dice.randint(variant.players.min, min(variant.players.max, variant.players.min + 1))
+    for number in range(games):
+        quick = Game(variant, players, seed=seed + number, record=number % 3 > 0)
+        slow, eagerness = quick.copy(), dice.choice(EAGERNESS)
+        while quick.step < steps and not quick.is_over:
+            action, seat = random_move(quick, dice, eagerness)
+            happened = step.apply(slow._state, seat, slow._state.rules.codes[action])
+            assert quick.apply(action, seat) == happened
+            assert everything(quick) == everything(slow)
+        assert quick.to_json() == slow.to_json()
+    return variant._ruleset(players)
+
+
+@pytest.mark.parametrize("name", stoodno.list_variants())
+def test_on_the_built_in_variants(name):
+    assert compare(stoodno.load_variant(name), 0, 12, 150).learnt > 0
+
+
+@budget(0.8)
+@given(variants() | variants_with_plugins(), seeds)
+def test_on_generated_rules(variant, seed):
+    note(variant.to_yaml())
+    compare(variant, seed, 10, 60)
+
+
+def test_what_is_remembered_is_bounded():
+    variant = stoodno.load_variant("makao", overrides={"name": "unshared"})
+    rules = variant._ruleset(2)
+    game = Game(variant, 2, seed=1)
+    game.apply("draw")
+    rules.learnt = learning._MOST
+    game.apply("pass")
+    assert 0 < rules.learnt < 100
+    assert game.current_player == Game(variant, 2, seed=1).current_player ^ 1
+
+
+# What a scene holds during a play, or that only changes it in ways that a scene or an event shows.
+BLIND = {
+    *("seat", "turn", "players", "seats", "clockwise", "after", "plays", "next", "previous"),
+    *("others", "others_in_turn", "top", "top_as_laid", "card", "suit", "joined", "is_empty"),
+    *("fitting", "moves", "settings", "reason", "drawn", "only_drawn", "ends_round", "following"),
+    *("pending", "asking", "shown", "find", "chooser", "owed", "answering", "reach", "reverse"),
+    *("add", "put", "replace", "drop", "wait", "announce", "draw", "draw_one", "mute", "miss_turn"),
+    *("pass_to", "attack", "answer", "cancel", "cover", "again", "open", "order"),
+}
+# These leave an event that is not repeatable, or are not for frames.
+TELLING = {"bind", "add_points", "ask", "recall", "remember"}
+ARGUMENTS = {
+    "give": (Card("8", "C"), 0, 1),
+    "swap_hands": (0, 1),
+    **dict.fromkeys(("hand", "held", "hand_size"), (0,)),
+}
+
+
+@pytest.mark.skipif(COMPILED, reason="compiled properties cannot be told from attributes")
+@pytest.mark.parametrize("name", [name for name in dir(stoodno.Table) if name[0] != "_"])
+def test_whatever_else_a_table_tells_is_known_to_depend_on_the_cards(name):
+    game = Game.from_position("101-classic", hands=["QH 8C", "7D"], pile="9H")
+    game.apply("play QH")
+    state = game._state.copy()
+    if name not in BLIND | TELLING:
+        member = getattr(stoodno.Table(state), name)
+        if inspect.ismethod(member):
+            member(*ARGUMENTS.get(name, ()))
+    assert state.looked == (name not in BLIND | TELLING)

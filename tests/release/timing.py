@@ -1,0 +1,79 @@
+"""Runs on either version: plays the games that each input line asks for, and prints their speed."""
+
+import random
+import sys
+from pathlib import Path
+from time import process_time
+
+import stoodno
+
+GAMES = 40
+LENGTH = 193  # as in benchmarks/speed.py
+HOOKED = stoodno.Card("7", "C")
+
+
+class Acts(stoodno.Effect):
+    name = "acts"
+
+    def act(self, table):
+        pass
+
+    def describe(self, lang):
+        return "Nothing."
+
+
+class Vetoes(stoodno.Effect):
+    name = "vetoes"
+
+    def vetoes(self, table):
+        return False
+
+    def describe(self, lang):
+        return "Nothing."
+
+
+def with_hook(plugin):
+    changes = {"cards": {str(HOOKED): plugin.name}}
+    return stoodno.load_variant("101-classic", overrides=changes, plugins=[plugin])
+
+
+VARIANTS = {name: stoodno.load_variant(name) for name in stoodno.list_variants()}
+VARIANTS["openspiel"] = stoodno.load_variant(Path(__file__).parents[1] / "peers/openspiel.yaml")
+VARIANTS |= {plugin.name: with_hook(plugin) for plugin in (Acts, Vetoes)}
+
+
+def speed(variant, lengths, record):
+    """Decisions a second, the deals included."""
+    steps, start = 0, process_time()
+    for seed, length, dice in lengths:
+        game = stoodno.Game(variant, 2, seed=seed, record=record)
+        for _ in range(length):
+            if not (legal := game.legal_actions()):
+                break
+            game.apply(legal[int(dice() * len(legal))])
+        steps += game.step
+    return steps / (process_time() - start)
+
+
+def until_held(seed):
+    """How long this game goes before the hooked card is in a hand or on the pile."""
+    game, dice = stoodno.Game("101-classic", 2, seed=seed), random.Random(seed).random
+    while HOOKED in game.stock and not game.is_over:
+        legal = game.legal_actions()
+        game.apply(legal[int(dice() * len(legal))])
+    return max(0, game.step - 1)
+
+
+def sample(name, how, number):
+    if how == "others":
+        lengths = {seed: until_held(seed) for seed in range(200 * number, 200 * number + 200)}
+    else:
+        lengths = dict.fromkeys(range(GAMES * number, GAMES * number + GAMES), LENGTH)
+    games = [(seed, n, random.Random(seed).random) for seed, n in lengths.items() if n >= 20]
+    return speed(VARIANTS[name], games, how == "record")
+
+
+if __name__ == "__main__":
+    for line in sys.stdin:
+        name, how, number = line.split()
+        print(sample(name, how, int(number)), flush=True)
