@@ -10,6 +10,7 @@ from stoodno.effects.attack.plugin import Cancel, Draw, Skip
 from stoodno.effects.base import Plugin
 from stoodno.effects.cover.plugin import Cover
 from stoodno.effects.fitting.plugin import Ban, Declare, LastResort, NotOn, Open, Wild
+from stoodno.effects.lay_on import LayOn
 from stoodno.effects.moving.plugin import Again, Reverse
 from stoodno.effects.order.plugin import OrderRank, OrderSuit
 from stoodno.effects.penalty import Penalty
@@ -19,7 +20,7 @@ from stoodno.effects.take_back import TakeBack
 # In the order in which a card's effects are listed: where it goes, then what happens.
 BUILT_IN: tuple[type[Plugin], ...] = (
     *(Declare, Wild, NotOn, Ban, LastResort, Open),
-    *(Reverse, TakeBack, Penalty),
+    *(Reverse, TakeBack, Penalty, LayOn),
     *(OrderSuit, OrderRank),
     *(Cover, Draw, Skip, Answer, Cancel, Again),
     *(conditions.Answering, conditions.LastCard, conditions.Onto, conditions.Laid),

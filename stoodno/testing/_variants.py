@@ -173,7 +173,8 @@ class _Author:
 
     def side_effects(self) -> list[object]:
         """The effects that go with any other."""
-        names = ("wild", "order", "order", "open", "not_on", "last_resort", "take_back", "penalty")
+        names = ["wild", "order", "order", "open", "not_on", "last_resort", "take_back", "penalty"]
+        names += ["lay_on"]
         chosen = dict.fromkeys(self.one_of(*names) for _ in range(self.number(0, 2)))
         return [self.side_effect(name) for name in chosen]
 
@@ -182,6 +183,8 @@ class _Author:
             return self.order()
         if name == "wild":
             return {name: self.some(over_orders=(False,))}
+        if name == "lay_on":
+            return {name: self.some(link=("rank",))}
         if name == "not_on":
             return {name: self.cards()}
         if name == "take_back":

@@ -165,7 +165,7 @@ MESSAGES = {
     ),
     "event.waiting.cover": "{seat} must cover the card.",
     "event.waiting.demand": "{seat} must lay one of the cards demanded.",
-    "event.waiting.more": "{seat} may add a card of the same rank, or pass.",
+    "event.waiting.more": "{seat} may add another card, or pass.",
     "event.waiting.choice": "{seat} is to choose.",
     "event.waiting.choice.suit": "{seat} is to choose a suit.",
     "event.waiting.choice.rank": "{seat} is to choose a rank.",
@@ -289,6 +289,8 @@ MESSAGES = {
     ),
     "effect.cover.no_draw": "Must be covered if you can; if not, pass without drawing.",
     "effect.again": "You take another turn.",
+    "effect.lay_on.suit": "You may go on laying cards of its suit, in the same turn.",
+    "effect.lay_on.rank": "You may go on laying cards of its rank, in the same turn.",
     "effect.reverse": "The direction of play changes.",
     "effect.reverse.skips": (
         "The direction of play changes; with two players, the opponent loses the turn."
@@ -444,9 +446,9 @@ MESSAGES = {
     "rule.together": "Several of one rank may be laid in one turn, of these cards only: {cards}.",
     "rule.together.any": "Several cards of one rank may be laid in one turn.",
     "rule.sets": (
-        "In such a set only the first card must fit, but no card may go where it is banned. Each "
-        "card changes the direction or adds its cards to draw, if it does that. Lost turns do not "
-        "add up unless the card says so, and the top card decides what happens next."
+        "Of cards laid in one turn only the first must fit, but no card may go where it is banned."
+        " Each card changes the direction or adds its cards to draw, if it does that. Lost turns "
+        "do not add up unless the card says so, and the top card decides what happens next."
     ),
     "rule.voluntary.yes": "You may draw even if you could play.",
     "rule.voluntary.no": "If you can play, you must: draw only when you cannot.",

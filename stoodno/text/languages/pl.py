@@ -169,7 +169,7 @@ MESSAGES = {
     ),
     "event.waiting.cover": "{seat} musi przykryć swoją kartę.",
     "event.waiting.demand": "{seat} musi położyć jedną z żądanych kart.",
-    "event.waiting.more": "{seat} może dołożyć kartę tej samej wartości albo spasować.",
+    "event.waiting.more": "{seat} może dołożyć jeszcze kartę albo spasować.",
     "event.waiting.choice": "{seat} dokonuje wyboru.",
     "event.waiting.choice.suit": "{seat} ma wybrać kolor.",
     "event.waiting.choice.rank": "{seat} ma wybrać wartość.",
@@ -292,6 +292,8 @@ MESSAGES = {
     ),
     "effect.cover.no_draw": "Trzeba przykryć; jeśli nie masz czym, pasujesz bez dobierania.",
     "effect.again": "Masz jeszcze jeden ruch.",
+    "effect.lay_on.suit": "W tym samym ruchu możesz dołożyć karty w jej kolorze.",
+    "effect.lay_on.rank": "W tym samym ruchu możesz dołożyć karty tej samej wartości.",
     "effect.reverse": "Kierunek gry się zmienia.",
     "effect.reverse.skips": "Kierunek gry się zmienia; w grze we dwoje przeciwnik traci kolejkę.",
     "effect.order_suit.self": "Żądasz koloru.",
@@ -453,9 +455,10 @@ MESSAGES = {
     ),
     "rule.together.any": "W jednej kolejce można położyć kilka kart tej samej wartości.",
     "rule.sets": (
-        "Tylko pierwsza musi pasować do stosu, ale zakazy dotyczą każdej. Każda karta zmienia "
-        "kierunek lub dodaje karne karty, jeśli tak działa. Stracone kolejki się nie sumują, chyba"
-        " że karta mówi inaczej, a o tym, co dalej, decyduje wierzchnia."
+        "Z kart położonych w jednym ruchu tylko pierwsza musi pasować do stosu, ale zakazy dotyczą"
+        " każdej. Każda karta zmienia kierunek lub dodaje karne karty, jeśli tak działa. Stracone "
+        "kolejki się nie sumują, chyba że karta mówi inaczej, a o tym, co dalej, decyduje "
+        "wierzchnia."
     ),
     "rule.voluntary.yes": "Wolno dobrać, nawet mając pasującą kartę.",
     "rule.voluntary.no": "Kto może zagrać, musi to zrobić; dobiera się tylko bez pasującej karty.",
