@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from stoodno.effects.answer.frames import Answering
-from stoodno.effects.attack.frames import Aimed, Attack, Bench, Cancelling, HasDrawn, Resuming
+from stoodno.effects.attack.frames import (
+    Aimed,
+    Attack,
+    Bench,
+    Cancelling,
+    Forfeit,
+    HasDrawn,
+    Resuming,
+)
 from stoodno.effects.cover.frames import NO_LIMIT, Demand, OwedCover, StayingToCover, Uncovered
 from stoodno.effects.fitting.frames import Opened
 from stoodno.effects.moving.frames import MovingAgain
@@ -15,7 +23,7 @@ from stoodno.engine.moves import Moves
 
 # Any hook can run any operation, so every variant can hold these.
 FRAMES: Final[tuple[type[Frame], ...]] = (
-    *(Attack, Aimed, HasDrawn, Bench, Cancelling, Resuming, Answering),
+    *(Attack, Aimed, HasDrawn, Forfeit, Bench, Cancelling, Resuming, Answering),
     *(Uncovered, StayingToCover, Demand, OwedCover),
     *(Ordering, Question, Order, MovingAgain, Opened),
 )

@@ -189,6 +189,8 @@ class _Writer:
             yield self.entry("keeps_turn", "no_draw")
         elif any(not card.skips and not card.again for card in attacks):
             yield self.entry("keeps_turn")
+        if not self.rules.attacks.lay_drawn:
+            yield self.entry("lay_drawn")
         if any(card.backward and card.skips for card in attacks):
             yield self.entry("backward")
         if attacks:

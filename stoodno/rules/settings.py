@@ -102,6 +102,8 @@ class Attacks(Model):
     """Whether the victim draws one card first, and may lay it if it answers."""
     count_as_draw: bool = False
     """Whether a victim who keeps the turn may then only lay a card or pass."""
+    lay_drawn: bool = True
+    """Whether a victim who keeps the turn may lay a card that the attack gave them."""
 
 
 class Scoring(Model):

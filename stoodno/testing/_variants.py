@@ -78,7 +78,9 @@ class _Author:
             "cards": self.lines(),
             "opening": self.opening(hand_size),
             "drawing": self.drawing(),
-            "attacks": self.some(first_card_saves=(True,), count_as_draw=(True,)),
+            "attacks": self.some(
+                first_card_saves=(True,), count_as_draw=(True,), lay_drawn=(False,)
+            ),
             "calls": self.calls(),
             "going_out": self.going_out(),
         }

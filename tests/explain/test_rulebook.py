@@ -43,6 +43,7 @@ CHANGES = {
     "drawing.shortage": ["end_round"],
     "attacks.first_card_saves": [True],
     "attacks.count_as_draw": [True],
+    "attacks.lay_drawn": [False],
     "calls.last_card.word": ["Two"],
     "calls.last_card.draw": [3],
     "calls.last_card.late": [False],

@@ -59,6 +59,7 @@ CAUSES = [
 # Not refusals of a move by the built-in rules: see test_game.py and test_plugins_table.py.
 ELSEWHERE = {
     "forbidden",
+    "drawn_for_attack",
     "stale",
     "nothing_to_undo",
     "no_history",

@@ -32,7 +32,7 @@ def gather(value, seen):
 def test_variants_turn_on_every_setting_and_parameter():
     seen = defaultdict(set)
 
-    @settings(max_examples=150, derandomize=True)
+    @settings(max_examples=300, derandomize=True)
     @given(variants())
     def collect(variant):
         gather(variant, seen)

@@ -110,7 +110,8 @@ class Aimed(Frame):
         return self.turns
 
     def resolve(self, table: Board) -> None:
-        victim = self.victim
+        victim, settings = self.victim, table.settings.attacks
+        own = None if settings.lay_drawn else _held_before_the_attack(table, victim)
         if self.cards:
             self.round_ends(table)
         following = self._next_in_line(table)
@@ -118,8 +119,11 @@ class Aimed(Frame):
             if self.turns:
                 table.miss_turn(victim)
                 following = table.after(victim)
-            elif table.settings.attacks.count_as_draw:
-                table.put(HasDrawn())
+            else:
+                if settings.count_as_draw:
+                    table.put(HasDrawn())
+                if own is not None:
+                    table.put(Forfeit(victim, table.held(victim) & ~own))
         if self.turns > 1:
             _bench(table, victim, self.turns - 1)
             table.announce(events.Benched, victim, self.turns - 1)
@@ -167,6 +171,37 @@ class HasDrawn(Frame):
 
     def played(self, table: Board) -> None:
         table.drop(self)
+
+
+class Forfeit(Frame):
+    """The cards that an attack has given to `seat`, which may not be laid in this turn."""
+
+    name: ClassVar[str] = "forfeit"
+    pieces: ClassVar[dict[str, Piece]] = {
+        "seat": Piece("seat", "all"),
+        "cards": Piece("cards", "seat"),
+    }
+    refusal: ClassVar[str] = "drawn_for_attack"
+
+    def __init__(self, seat: int, cards: int) -> None:
+        self.seat = seat
+        self.cards = cards
+
+    def forbids(self, table: Board, seat: int, moves: int) -> int:
+        return self.cards if seat == self.seat else 0
+
+    def turn_ends(self, table: Board, seat: int) -> None:
+        table.drop(self)
+
+    def left(self, table: Board, seat: int) -> None:
+        if seat == self.seat:
+            table.drop(self)
+
+
+def _held_before_the_attack(table: Board, seat: int) -> int:
+    first = table.drawn_card  # it may have been drawn already, for a chance to answer
+    alone = first is not None and table.hand(seat).count(first) == 1
+    return table.held(seat) & ~(table.moves.card(first) if alone else 0)
 
 
 class Bench(Frame):

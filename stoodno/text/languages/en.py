@@ -227,6 +227,9 @@ MESSAGES = {
     "refusal.not_in_hand": "You do not hold {card}.",
     "refusal.not_in_set": "{card} cannot be added to the cards that you have just laid.",
     "refusal.only_drawn_card": "You may lay only the card that you have just drawn, not {card}.",
+    "refusal.drawn_for_attack": (
+        "You drew {card} for the attack, so you may not lay it in this turn."
+    ),
     "refusal.vetoed": "The rules for {card} do not let you lay it now.",
     "refusal.forbidden": "The rules do not allow that now.",
     "refusal.cannot_finish": "You may not go out on {card}.",
@@ -505,6 +508,7 @@ MESSAGES = {
     "rule.keeps_turn.no_draw": (
         "A victim who only has to draw may then lay a card or pass, but not draw again."
     ),
+    "rule.lay_drawn": "The cards drawn for an attack may not be laid in that same turn.",
     "rule.backward": (
         "After an attack on the previous player, play goes on with the player after whoever laid "
         "the card. So the victim misses that turn only if they would move next."

@@ -231,6 +231,9 @@ MESSAGES = {
     "refusal.not_in_hand": "Nie masz karty {card}.",
     "refusal.not_in_set": "Karty {card} nie można dołożyć do właśnie zagranych.",
     "refusal.only_drawn_card": "Możesz położyć tylko właśnie dobraną kartę, a nie kartę {card}.",
+    "refusal.drawn_for_attack": (
+        "{card}: ta karta została dobrana za atak i nie wolno jej położyć w tym ruchu."
+    ),
     "refusal.vetoed": "Zasady nie pozwalają teraz położyć karty {card}.",
     "refusal.forbidden": "Zasady teraz na to nie pozwalają.",
     "refusal.cannot_finish": "Nie można skończyć kartą {card}.",
@@ -524,6 +527,7 @@ MESSAGES = {
         "Jeśli atak nie odbiera kolejki, gracz dobiera karty, a potem kładzie kartę albo pasuje, "
         "ale już nie dobiera."
     ),
+    "rule.lay_drawn": "Kart dobranych za atak nie wolno położyć w tym samym ruchu.",
     "rule.backward": (
         "Po ataku na poprzedniego gracza ruch ma gracz następny po tym, kto położył kartę. "
         "Zaatakowany traci więc tę kolejkę tylko wtedy, gdy właśnie na niego wypada."
