@@ -93,7 +93,8 @@ def apply_and_learn(state: State, seat: int, code: int) -> tuple[events.Event, .
         state.log = log
     if not state.looked and all(type(event) in _REPEATABLE for event in happened[:-1]):
         way = _way(state, scene, code, few, happened[:-1])
-    elif state.stock and events.Reshuffled not in map(type, happened):  # or it may be for once
+    elif (state.stock or not state.looked) and events.Reshuffled not in map(type, happened):
+        # Had the stock run out, that might have been the only reason.
         way = NO_WAY
     if way is not None:
         _count(rules, 1)

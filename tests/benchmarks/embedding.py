@@ -46,7 +46,8 @@ def saves():
 
 def kilobytes(variant, games, steps, record):
     rng = random.Random(1)
-    play(Game(variant, PLAYERS, record=record), rng)  # the variant's tables are not a game's cost
+    for _ in range(300):  # what the variant's tables learn is not a game's cost
+        play(Game(variant, PLAYERS, record=record), rng)
     gc.collect()
     tracemalloc.start()
     live = [Game(variant, PLAYERS, seed=seed, record=record) for seed in range(games)]

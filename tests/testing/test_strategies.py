@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Literal, get_args, get_origin
 
 import pytest
-from hypothesis import Phase, find, given, settings
+from hypothesis import Phase, find, given, seed, settings
 from pydantic import BaseModel
 
 import stoodno
@@ -29,15 +29,7 @@ def gather(value, seen):
             gather(item, seen)
 
 
-def test_variants_turn_on_every_setting_and_parameter():
-    seen = defaultdict(set)
-
-    @settings(max_examples=300, derandomize=True)
-    @given(variants())
-    def collect(variant):
-        gather(variant, seen)
-
-    collect()
+def not_yet_seen(seen):
     groups = [m for m in sections.Model.__subclasses__() if m.__module__ == sections.__name__]
     groups += [calls.Calls, calls.Call, calls.StopCall, sections.GoingOut, sections.Conditional]
     models = [stoodno.Variant if model is sections.Rules else model for model in groups]
@@ -49,7 +41,21 @@ def test_variants_turn_on_every_setting_and_parameter():
                 missed += [f"{model.__name__}.{key}: {v}" for v in set(get_args(kind)) - values]
             elif len(values) < 2 and key not in ("name", "word", "table_rules"):
                 missed.append(f"{model.__name__}.{key}")
-    assert not missed
+    return missed
+
+
+def test_variants_turn_on_every_setting_and_parameter():
+    seen = defaultdict(set)
+
+    def collect(variant):
+        gather(variant, seen)
+
+    # One run's examples are much alike, so several short ones see more than a long one.
+    for number in range(30):
+        seed(number)(settings(max_examples=50)(given(variants())(collect)))()
+        if not not_yet_seen(seen):
+            break
+    assert not not_yet_seen(seen)
 
 
 @budget(0.6)
