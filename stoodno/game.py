@@ -1,7 +1,6 @@
 """A match: what an embedder holds."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from stoodno.actions import NO_CHOICE, Action
@@ -13,7 +12,7 @@ from stoodno.engine.driver import CURRENT, Driver, Omitted
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members
 from stoodno.engine.match.end import places
-from stoodno.engine.refusals import explain
+from stoodno.engine.refusals import details, refusal_code
 from stoodno.engine.ruleset import UNLIMITED
 from stoodno.engine.state import DEALING, OVER, TURN, State
 from stoodno.engine.step import RESIGN
@@ -294,9 +293,12 @@ class Game(Driver):
             raise IllegalActionError(refusal("unknown_card", text=str(action.card)))
         code = rules.codes.get(action)
         if code is None or not allowed_to(state, seat) >> code & 1:
-            reason = explain(state, seat, action)
-            own_words = self._variant._phrases.get(f"refusal.{reason.code}")
-            raise IllegalActionError(replace(reason, _own_words=own_words and dict(own_words)))
+            reason = refusal_code(state, seat, action)
+            own_words = self._variant._phrases.get(f"refusal.{reason}")
+            about = details(state, action) if action.card or own_words else {}
+            raise IllegalActionError(
+                Refusal(reason, tuple(about.items()), own_words and dict(own_words))
+            )
         return seat, code
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -99,7 +99,7 @@ class Sitting:
             game.apply(Action("catch", seat=HUMAN), catcher)
         elif game.legal_actions(HUMAN) and not self._let_off:
             self._let_off = True
-            self._offer_catch()
+            self._offer_out_of_turn()
         else:
             self._move_bot(seat)
 
@@ -136,9 +136,12 @@ class Sitting:
             elif self._try(text):
                 return
 
-    def _offer_catch(self) -> None:
+    def _offer_out_of_turn(self) -> None:
         view = self._game.view(HUMAN)
-        self._display.say(self._lang.say("play.out_of_turn"), "bold cyan")
+        catches = any(action.kind == "catch" for action in view.legal_actions)
+        self._display.say(
+            self._lang.say("play.out_of_turn" if catches else "play.may_act"), "bold cyan"
+        )
         self._display.show_moves(view, menu(view))
         while (text := self._ask()) and not self._try(text):
             pass

@@ -75,6 +75,10 @@ def _read(text: str, view: View) -> list[Action]:
         return []
     if text in (numbered := menu(view)):
         return [numbered[text]]
+    for move in legal:
+        labels = view.variant._phrases.get(f"choice.{move.option}", {})
+        if fold(text) in map(fold, labels.values()):
+            return [move]
     if fold(text) in _TAKING and _ACCEPT in legal:
         return [_ACCEPT]
     words = lexicon(tuple(rules.cards))

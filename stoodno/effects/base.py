@@ -132,6 +132,10 @@ class Condition(Plugin):
     def holds(self, table: Table) -> bool:
         """Whether it holds as the card is laid, or would be. It may only look."""
 
+    def excludes(self, other: "Condition") -> bool:
+        """Whether the two never hold at once, so that effects which clash may have one each."""
+        return False
+
 
 class TableRule(Plugin):
     """A rule that belongs to no card. Its fields are its parameters under `table_rules`.

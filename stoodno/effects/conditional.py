@@ -5,6 +5,8 @@ from typing import Any
 from stoodno.effects.base import Condition, Effect, Model, Plugin
 from stoodno.text import Language
 
+Terms = tuple[tuple[Condition, ...], ...]
+
 
 class Conditional(Model):
     effect: Effect
@@ -21,21 +23,40 @@ class Conditional(Model):
             return False
         return not (self.unless and all(test.holds(table_for(test)) for test in self.unless))
 
-    def in_words(self, lang: Language, text: str) -> str:
-        """The effect's text, under its conditions."""
+    def in_words(self, lang: Language, text: str, besides: bool) -> str:
+        """The effect's text, under its conditions. It may come `besides` the same effect."""
         when, unless = (
             lang.say("if.and").join(test.describe(lang).strip() for test in tests)
             for tests in (self.when, self.unless)
         )
         key = "if.both" if self.when and self.unless else "if" if self.when else "if.unless"
-        return lang.say(key, when=when, unless=unless, text=text)
+        # A comma would seem to govern the first sentence alone.
+        then = f": {text}" if ". " in text else f", {_continued(text)}"
+        said = lang.say(key, when=when, unless=unless) + then
+        return lang.say("if.besides", text=_continued(said)) if besides else said
+
+
+def _continued(sentence: str) -> str:
+    return (
+        sentence[:1].lower() + sentence[1:] if sentence[1:2] != sentence[1:2].upper() else sentence
+    )
+
+
+def exclusive(one: Terms, other: Terms) -> bool:
+    """Whether two sets of conditions are sure never to hold together."""
+    for (when, _), (other_when, other_unless) in ((one, other), (other, one)):
+        if other_unless and set(other_unless) <= set(when):
+            return True
+        if any(test.excludes(rival) for test in when for rival in other_when):
+            return True
+    return False
 
 
 def bare(item: Effect | Conditional) -> Effect:
     return item.effect if isinstance(item, Conditional) else item
 
 
-def terms_of(item: Effect | Conditional) -> tuple[tuple[Condition, ...], ...]:
+def terms_of(item: Effect | Conditional) -> Terms:
     """Equal for the effects that hold together; empty for those that always do."""
     return (item.when, item.unless) if isinstance(item, Conditional) else ()
 

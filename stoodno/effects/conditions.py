@@ -48,6 +48,9 @@ class Onto(_OfCards):
     def holds(self, table: Table) -> bool:
         return table.onto in self.cards
 
+    def excludes(self, other: Condition) -> bool:
+        return isinstance(other, Onto) and self.cards.isdisjoint(other.cards)
+
 
 class Holding(_OfCards):
     """The rest of the hand has one of these cards. Whoever sees the effect learns that."""
@@ -63,6 +66,9 @@ class _OfNumber(Condition):
 
     count: Numbers
     """How many."""
+
+    def excludes(self, other: Condition) -> bool:
+        return isinstance(other, type(self)) and self.count.isdisjoint(other.count)
 
     def describe(self, lang: Language) -> str:
         return lang.say(f"if.{self.name}", n=self.count.in_words(lang))

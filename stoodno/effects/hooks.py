@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from stoodno import events
 from stoodno.actions import Action
 from stoodno.cards import Card
+from stoodno.effects.met import Met, meeting, met_by
 from stoodno.effects.table import Table
 from stoodno.engine.arguments import Whole
 from stoodno.engine.frame import Frame
@@ -75,30 +76,6 @@ class HookTable(Table):
                 hand = without_card(hand, kind, rules.kinds)
         return rules.cards_in(hand)
 
-    @property
-    def onto(self) -> Card | None:
-        met = self._met()
-        if met is not None:
-            return self._face(met.onto)
-        return self.top if self._hook == "judge" else self.under
-
-    @property
-    def followed(self) -> str | None:
-        met = self._met()
-        return self._suit_on(self.onto) if met is None else met.followed or None
-
-    @property
-    def owed(self) -> tuple[int, int]:
-        met, signs = self._met(), self.shown
-        if met is None:
-            return signs.get("cards", 0), signs.get("turns", 0)
-        return met.cards, met.turns
-
-    @property
-    def answering(self) -> bool:
-        met = self._met()
-        return self.shown.get("victim") is not None if met is None else met.answering
-
     def recall(self, default: Any = None) -> Any:
         return read_note(self._state, self._plugin.name, default)
 
@@ -138,8 +115,12 @@ class HookTable(Table):
             return "suit"
         return "rank" if all(self.moves.rank(option) != 0 for option in options) else "word"
 
-    def _met(self) -> "Met | None":
-        return None if self._hook in ("judge", "look") else _met_by(self._state, self._rule)
+    def _met(self) -> Met:
+        state = self._state
+        if self._hook == "judge":
+            return meeting(self, self._rule, state.top)
+        laid = None if self._hook == "look" else met_by(state, self._rule)
+        return laid or meeting(self, self._rule, state.under)
 
     def _change(self, visibly: bool) -> None:
         if self._hook in ("judge", "look"):
@@ -163,62 +144,9 @@ class Use:
             self.conditional.holds(lambda test: HookTable(state, seat, rule, test, hook))
         )
 
-
-class Met(Frame):
-    """What a card with hooks was laid on, and the keys of the effects whose conditions failed."""
-
-    name: ClassVar[str] = "met"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "rule": Piece("line", "all"),
-        "onto": Piece("line", "all"),
-        "followed": Piece("text", "all"),
-        "cards": Piece("count", "all"),
-        "turns": Piece("count", "all"),
-        "answering": Piece("switch", "all"),
-        "idle": Piece("texts", "all"),
-    }
-
-    def __init__(
-        self,
-        rule: CardRule,
-        onto: CardRule,
-        followed: str,
-        cards: int,
-        turns: int,
-        answering: bool,
-        idle: tuple[str, ...],
-    ) -> None:
-        self.rule = rule
-        self.onto = onto
-        self.followed = followed
-        self.cards = cards
-        self.turns = turns
-        self.answering = answering
-        self.idle = idle
-
-    def played(self, table: Table) -> None:
-        if not table._state.earlier:
-            table.drop(self)
-
-    def turn_begins(self, table: Table, seat: int) -> None:
-        # A player who still owes a cover may yet go out on this card.
-        if not table.is_empty(table.seat) or not table.plays(table.seat):
-            table.drop(self)
-
-    def went_out(self, table: Table, seat: int) -> None:
-        if seat == table.seat and table.settings.going_out.card_acts:
-            for key, use in self.rule.effects.items():
-                if use.finishes and key not in self.idle:
-                    use.effect.went_out(
-                        HookTable(table._state, seat, self.rule, use.effect, "went_out")
-                    )
-
-
-def _met_by(state: State, rule: CardRule) -> Met | None:
-    for frame in state.pending[::-1]:
-        if isinstance(frame, Met) and frame.rule is rule:
-            return frame
-    return None
+    def went_out(self, state: State, seat: int, rule: CardRule) -> None:
+        if self.finishes:
+            self.effect.went_out(HookTable(state, seat, rule, self.effect, "went_out"))
 
 
 class Meeting(Frame):
@@ -230,11 +158,7 @@ class Meeting(Frame):
         for key, use in rule.effects.items():
             if not use.holds(state, state.laid_by, rule, "look"):
                 idle.append(key)
-        signs, under = table.shown, table.under
-        followed = signs.get("ordered_suit") or (under.suit if under is not None else None) or ""
-        cards, turns = signs.get("cards", 0), signs.get("turns", 0)
-        answering = signs.get("victim") is not None
-        state.put(Met(rule, state.under, followed, cards, turns, answering, tuple(idle)))
+        state.put(meeting(table, rule, state.under, tuple(idle)))
 
 
 class Provided(Frame):
@@ -245,7 +169,7 @@ class Provided(Frame):
         self.frame = frame
 
     def begin(self, table: Table) -> None:
-        met = _met_by(table._state, table._state.top)
+        met = met_by(table._state, table._state.top)
         if met is not None and self.key not in met.idle:
             state = table._state
             if state.log is not None:
@@ -260,7 +184,7 @@ class Acting(Frame):
     def begin(self, table: Table) -> None:
         state = table._state
         rule = state.top
-        met = _met_by(state, rule)
+        met = met_by(state, rule)
         for key, use in rule.effects.items():
             if use.acts and met is not None and key not in met.idle:
                 use.effect.act(HookTable(state, state.laid_by, rule, use.effect, "act", key))

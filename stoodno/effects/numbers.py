@@ -14,6 +14,12 @@ class Numbers:
     def __contains__(self, number: int) -> bool:
         return any(low <= number and (high is None or number <= high) for low, high in self._spans)
 
+    def isdisjoint(self, other: "Numbers") -> bool:
+        """Whether no number is among both."""
+        return not any(
+            low in two for one, two in ((self, other), (other, self)) for low, _ in one._spans
+        )
+
     def in_words(self, lang: Language) -> str:
         """Such as `1 or 3–4`."""
         return lang.say("numbers.or").join(

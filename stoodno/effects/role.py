@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
+from inspect import isfunction
 from typing import Literal, NamedTuple
 
 from stoodno.cards import Card
@@ -154,11 +156,24 @@ class Role:
         self._options += map(str, options)
 
 
+def misspelt_hook(kind: type, base: type) -> str | None:
+    """A method that is nearly a hook which the class lacks would never be called."""
+    hooks = [name for name, hook in vars(base).items() if callable(hook) and name[0] != "_"]
+    lacking = [name for name in hooks if getattr(kind, name) is getattr(base, name)]
+    for name, member in vars(kind).items():
+        if isfunction(member) and not hasattr(base, name) and name[0] != "_":
+            for meant in get_close_matches(name, lacking, 1, 0.88):
+                return f"{kind.__name__}.{name} is no hook; did you mean `{meant}`?"
+    return None
+
+
 def _check_frame(kind: object) -> None:
     if not (isinstance(kind, type) and issubclass(kind, Frame)):
         raise ValueError(f"a subclass of Frame is expected, not {kind!r}")
     if not re.fullmatch("[a-z][a-z0-9_]*", kind.name):
         raise ValueError(f"{kind.__name__} needs a `name` of its own, such as 'open_bet'")
+    if slip := misspelt_hook(kind, Frame):
+        raise ValueError(slip)
     for name, piece in kind.pieces.items():
         place = f"{kind.__name__}.pieces[{name!r}]"
         if not isinstance(piece, Piece) or not (

@@ -8,6 +8,7 @@ from stoodno.cards import Card
 from stoodno.effects import operations
 from stoodno.effects.attack.frames import Cancelling
 from stoodno.effects.fitting.frames import Opened
+from stoodno.effects.met import Met, meeting, met_by
 from stoodno.effects.moving.frames import MovingAgain
 from stoodno.engine.arguments import Whole, whole
 from stoodno.engine.board import Board
@@ -69,30 +70,32 @@ class Table(Board):
     @property
     def suit(self) -> str | None:
         """The suit to follow: the ordered one, or else the top card's."""
-        return self._suit_on(self.top)
+        ordered: str | None = self.shown.get("ordered_suit")
+        top = self.top
+        return ordered or (None if top is None else top.suit)
 
-    # What the card met. A card's own hooks see this as it was just before the card took effect.
+    # What the card met, just before it took effect
 
     @property
     def onto(self) -> Card | None:
         """The card that this one is laid on."""
-        return self.under
+        return self._face(self._met().onto)
 
     @property
     def followed(self) -> str | None:
         """The suit that this card has to follow, ordered or not."""
-        return self._suit_on(self.onto)
+        return self._met().followed or None
 
     @property
     def owed(self) -> tuple[int, int]:
-        """The cards and the turns of the attack that is pending."""
-        signs = self.shown
-        return signs.get("cards", 0), signs.get("turns", 0)
+        """The cards and the turns of the attack that was pending before it."""
+        met = self._met()
+        return met.cards, met.turns
 
     @property
     def answering(self) -> bool:
         """Whether the play is made against an attack."""
-        return self.shown.get("victim") is not None
+        return self._met().answering
 
     @property
     def rest(self) -> tuple[Card, ...]:
@@ -230,9 +233,9 @@ class Table(Board):
             self.drop(old)
         self.add(frame)
 
-    def _suit_on(self, card: Card | None) -> str | None:
-        ordered: str | None = self.shown.get("ordered_suit")
-        return ordered or (None if card is None else card.suit)
+    def _met(self) -> Met:
+        state = self._cards()
+        return met_by(state, state.top) or meeting(self, state.top, state.under)
 
     def _both_play(self, one: int, other: int) -> bool:
         if one == other:

@@ -48,7 +48,7 @@ class Naming(Frame):
         state: State = table._state
         unnamed = state.phase == LAID and state.top.declares and state.asking is self
         its_own = self.seat == state.laid_by == state.turn
-        return unnamed and its_own and not self.faces & ~state.rules.faces
+        return unnamed and its_own and 0 < self.faces == self.faces & state.rules.faces
 
     def imagined(self, table: Any) -> Frame:
         state: State = table._state

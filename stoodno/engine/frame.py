@@ -145,3 +145,10 @@ class Frame:
 
     def round_ends(self, table: Any) -> None:
         """A last card or a call ends the round, and the count comes next."""
+
+
+class Waiver(Frame):
+    """Takes the pass of a seat that can do none of what it is asked to: the question lapses."""
+
+    def take(self, table: Any, seat: int, action: Action) -> None:
+        table.drop(table.asking)

@@ -51,8 +51,6 @@ def build_chains(rules: Ruleset) -> None:
     needed = {
         _BANS: any(rule.barred != 0 for rule in rules.card_rules),
         _VETOES: rules.vetoing != 0,
-        _FORBIDDEN: len(rules.forbidding) > 0
-        or any(defines(k, "forbids") for k in rules.frame_names),
         _HAS_FACE: rules.moves.declared != 0,
     }
     for name, links in CHAINS.items():
@@ -98,6 +96,7 @@ def allowed_now(state: State) -> int:
         moves = at_hand(state, name)
         for link in state.rules.chains[name]:
             moves = link.keep(state, seat, moves)
+        moves = moves or state.rules.moves.pass_  # rules that meet badly must not stop the game
         state.offered = _offers(state, seat, moves)
     elif state.phase == DEALING:
         moves = 1 << state.rules.kinds + DEAL

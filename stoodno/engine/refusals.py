@@ -6,7 +6,6 @@ from stoodno.actions import Action
 from stoodno.engine.legal import CHAINS, at_hand, chain_name, on_offer
 from stoodno.engine.showing import shown
 from stoodno.engine.state import DEALING, OVER, State
-from stoodno.errors import Refusal, refusal
 
 # For an action that nothing pending has a use for.
 _UNCALLED_FOR: Final = {
@@ -19,15 +18,18 @@ _UNCALLED_FOR: Final = {
 }
 
 
-def explain(state: State, seat: int, action: Action) -> Refusal:
+def refusal_code(state: State, seat: int, action: Action) -> str:
     code = _code(state, seat, action)
     state.table = None
-    if action.card is None or code in ("game_over", "not_in_game", "not_your_turn", "must_deal"):
-        return refusal(code)
-    top = None if state.top.kind < 0 else state.rules.cards[state.top.kind]
+    return code
+
+
+def details(state: State, action: Action) -> dict[str, object]:
+    """What a refusal's message may mention."""
+    top = "" if state.top.kind < 0 else state.rules.cards[state.top.kind]
     signs = shown(state)
-    suit, rank = signs.get("ordered_suit"), signs.get("ordered_rank")
-    return refusal(code, card=action.card, top=top, suit=suit, rank=rank)
+    suit, rank = signs.get("ordered_suit") or "", signs.get("ordered_rank") or ""
+    return {"card": action.card or "", "top": top, "suit": suit, "rank": rank}
 
 
 def _code(state: State, seat: int, action: Action) -> str:

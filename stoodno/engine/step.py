@@ -5,7 +5,7 @@ The core knows three moves: lay a card, draw, pass. Any other belongs to the fra
 
 from typing import Final
 
-from stoodno.engine.frame import Frame
+from stoodno.engine.frame import Frame, Waiver
 from stoodno.engine.legal import allowed_now, allowed_to, offerer
 from stoodno.engine.match.deal import deal_again
 from stoodno.engine.match.end import cut_short
@@ -20,6 +20,7 @@ from stoodno.events import Event, Passed
 
 RESIGN: Final = -1  # a code for the record only: it is not among the actions
 SEATS: Final = 16  # a recorded move is `code * SEATS + seat`
+_WAIVER: Final = Waiver()
 
 
 def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
@@ -68,7 +69,10 @@ def _owner(state: State, seat: int, code: int) -> Frame | None:
         if owner is None:
             raise RuntimeError("`offers` must depend on the table alone, but has changed its mind")
         return owner
-    return None if state.phase == TURN else state.asking
+    asking = None if state.phase == TURN else state.asking
+    if asking is not None and not asking.options(table_of(state)) >> code & 1:
+        return _WAIVER
+    return asking
 
 
 def make_ready(state: State) -> None:

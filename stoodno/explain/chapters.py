@@ -95,7 +95,9 @@ class _Writer:
             parts = (_sentence(e.describe_in_line(self.lang, effects, facts)) for e in effects)
             text = " ".join(filter(None, parts))
             if text and isinstance(items[0], Conditional):
-                text = one_line(items[0].in_words(self.lang, text))
+                always = {item.name for item in line if not terms_of(item)}
+                besides = any(item.name in always for item in items)
+                text = one_line(items[0].in_words(self.lang, text, besides))
             said.append(text)
         return " ".join(filter(None, said))
 

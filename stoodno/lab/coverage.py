@@ -24,8 +24,8 @@ class Rule(NamedTuple):
     trigger: tuple[Trigger, str] = ("laid", "")
 
 
-def _trigger(item: Effect | Conditional, deck: tuple[Card, ...]) -> tuple[Trigger, str]:
-    # `allows` and `vetoes` only look, so they leave no event of their own.
+def _trigger(item: Effect | Conditional, deck: tuple[Card, ...]) -> tuple[Trigger, str] | None:
+    """None if events do not tell: where a card may sometimes go leaves none of its own."""
     effect = bare(item)
     if any(defines(effect, hook) for hook in ("act", "chosen", "went_out")):
         return "acted", effect.name
@@ -34,8 +34,9 @@ def _trigger(item: Effect | Conditional, deck: tuple[Card, ...]) -> tuple[Trigge
         return "answered", ""
     if role.facts.cancels:
         return "cancelled", ""
-    sometimes = isinstance(item, Conditional) and (role._adds or role._open)
-    return ("acted", effect.name) if sometimes else ("laid", "")
+    if isinstance(item, Conditional):
+        return ("acted", effect.name) if role._adds or role._open else None
+    return "laid", ""
 
 
 def _card_rules(
@@ -50,8 +51,9 @@ def _card_rules(
         for selector in summarise(group, deck):
             cards = tuple(filter(selector.matches, group))
             for item in line:
-                label = f"{prefix}{selector}: {item.name}"
-                yield Rule(label, section, bare(item), cards, _trigger(item, deck))
+                if trigger := _trigger(item, deck):
+                    label = f"{prefix}{selector}: {item.name}"
+                    yield Rule(label, section, bare(item), cards, trigger)
 
 
 class RuleIndex:

@@ -10,6 +10,7 @@ from stoodno.effects.attack.frames import Cancelling
 from stoodno.effects.base import Effect, TableRule, defines, phrases_of
 from stoodno.effects.conditional import Conditional, bare
 from stoodno.effects.fitting.frames import Opened
+from stoodno.effects.met import Met
 from stoodno.effects.role import Always, Role
 from stoodno.effects.table import Table
 from stoodno.engine import legal
@@ -113,7 +114,7 @@ def _fill_card(rule: CardRule, line: LineRoles) -> None:
 
     adds.sort(key=lambda pair: pair[0].stage)
     rule.adds = tuple(hooks.Provided(key, frame) if key else frame for frame, key in adds)
-    if rule.effects:
+    if rule.effects or not all(is_ours(type(frame)) for frame, _ in adds):
         rule.first, rule.adds = (hooks.Meeting(),), (*rule.adds, hooks.Acting())
 
 
@@ -173,7 +174,7 @@ def _fill_table_rules(ruleset: Ruleset, rules: list[TableRule], roles: list[Role
 
 
 def _name_frames(ruleset: Ruleset, roles: list[Role]) -> None:
-    own: list[type[Frame]] = [*operations.FRAMES, Naming, hooks.Met, hooks.Choice]
+    own: list[type[Frame]] = [*operations.FRAMES, Naming, Met, hooks.Choice]
     names = {kind: kind.name for kind in own}
     for role in roles:
         names = role._frames | names

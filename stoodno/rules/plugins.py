@@ -4,14 +4,23 @@ import inspect
 import re
 from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
+from string import Formatter
 
 from stoodno.effects import BUILT_IN
-from stoodno.effects.base import KINDS, Plugin, phrases_of
+from stoodno.effects.base import KINDS, Plugin, TableRule, phrases_of
+from stoodno.effects.role import misspelt_hook
 from stoodno.errors import SetupError
 
 ENTRY_POINTS = "stoodno.plugins"
 _RESERVED = ("values", "hand", "reset")
-_PHRASE_KEY = re.compile(r"(choice|refusal|waiting)\..+|note(\.empty)?|scored")
+# The keys of a plugin's phrases, with the values that each template gets; None for any.
+_PHRASES = {
+    r"choice\..+": (),
+    r"refusal\..+": ("card", "top", "suit", "rank"),
+    r"waiting\..+": ("seat", "cards", "turns", "drawn"),
+    r"note(\.empty)?": None,
+    "scored": ("seat", "points", "total"),
+}
 # These have always won over an installed plugin of their name. Any later built-in gives way to
 # one, or it would change the meaning of a file that was written before it.
 _OLDEST = frozenset(
@@ -33,14 +42,26 @@ def _checked(plugin: object) -> type[Plugin]:
         missing = " and ".join(f"`{method}`" for method in sorted(plugin.__abstractmethods__))
         raise SetupError(f"{plugin.__name__} must define {missing}")
     for key, templates in phrases_of(plugin).items():
-        if not _PHRASE_KEY.fullmatch(key):
-            raise SetupError(
-                f"{plugin.__name__}.phrases has the key {key!r}, and not choice.WORD, "
-                "refusal.CODE, waiting.REASON, note, note.empty or scored"
-            )
-        if not (isinstance(templates, Mapping) and isinstance(templates.get("en"), str)):
-            raise SetupError(f"{plugin.__name__}.phrases[{key!r}] must be like {{'en': '...'}}")
+        _check_phrase(f"{plugin.__name__}.phrases[{key!r}]", key, templates)
+    if issubclass(plugin, TableRule) and (slip := misspelt_hook(plugin, TableRule)):
+        raise SetupError(slip)
     return plugin
+
+
+def _check_phrase(place: str, key: str, templates: object) -> None:
+    sort = next((sort for sort in _PHRASES if re.fullmatch(sort, key)), None)
+    if sort is None:
+        keys = "choice.WORD, refusal.CODE, waiting.REASON, note, note.empty or scored"
+        raise SetupError(f"{place}: a phrase's key is {keys}")
+    if not (isinstance(templates, Mapping) and isinstance(templates.get("en"), str)):
+        raise SetupError(f"{place} must be like {{'en': '...'}}")
+    known = _PHRASES[sort]
+    for template in templates.values():
+        for _, name, _, _ in Formatter().parse(template):
+            if name is not None and known is not None and name not in known:
+                raise SetupError(
+                    f"{place} has {{{name}}}, but gets only: {', '.join(known) or 'nothing'}"
+                )
 
 
 class Plugins:
@@ -85,6 +106,11 @@ class Plugins:
         """For suggestions; loads nothing."""
         known = [plugin.name for plugin in (*BUILT_IN, *self.passed) if issubclass(plugin, base)]
         return list(dict.fromkeys([*known, *self._installed_names()]))
+
+    def kind_of(self, name: str) -> type | None:
+        """For a name in the wrong place; loads nothing."""
+        named = [plugin for plugin in (*self.passed, *BUILT_IN) if plugin.name == name]
+        return next((kind for kind in KINDS if named and issubclass(named[0], kind)), None)
 
     def every(self, base: type) -> list[type[Plugin]]:
         return [plugin for name in self.names(base) if (plugin := self.find(name, base))]

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import combinations
 from typing import NamedTuple
 
 from stoodno.cards import Card
 from stoodno.effects.base import Effect, TableRule
-from stoodno.effects.conditional import Conditional, bare, terms_of
+from stoodno.effects.conditional import Conditional, bare, exclusive, terms_of
 from stoodno.effects.role import Role
 from stoodno.engine.facts import Facts
 from stoodno.rules.settings import Line
@@ -58,6 +59,15 @@ def line_roles(line: Line, deck: tuple[Card, ...]) -> LineRoles:
                 if len(line) > 1
                 else "`declare` takes no condition: add `ban` to the cards that may not be named"
             )
+    for pair in combinations(filter(None, together), 2):
+        if not exclusive(*pair):
+            try:
+                _check(role_of([bare(i) for i in line if terms_of(i) in ((), *pair)], deck).facts)
+            except ValueError as error:
+                raise ValueError(
+                    f"{error}; these conditions may hold together, so give one effect "
+                    "`unless` with the other's tests"
+                ) from None
     if facts.answers is not None and not (facts.draws or facts.skips):
         raise ValueError("`answer` needs an attack to answer: add `draw` or `skip` to the card")
     sometimes = {key: role_of([bare(item)], deck) for key, item in items.items() if terms_of(item)}

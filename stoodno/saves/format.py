@@ -15,7 +15,7 @@ from stoodno.engine.legal import allowed_now
 from stoodno.engine.log import Log
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import unseen_cards
-from stoodno.engine.state import OVER, State
+from stoodno.engine.state import State
 from stoodno.engine.step import RESIGN, SEATS
 from stoodno.errors import SaveError, SetupError, VariantError
 from stoodno.events import _KINDS, Drew, Event, Gave
@@ -187,8 +187,6 @@ def _state(data: dict[str, Any], version: int, rules: Ruleset) -> State:
     ):
         raise _inconsistent(fault or "a card is missing")
     state.allowed = allowed_now(state)
-    if not state.allowed and state.phase != OVER:
-        raise _inconsistent("the seat to move has no move")
     return state
 
 

@@ -92,8 +92,11 @@ def test_where_a_card_goes_can_have_conditions(cards, hands, moves, then):
     assert legal(after(classic(cards), hands, "7H", moves)) == then
 
 
-def test_effects_that_clash_may_share_a_line_under_different_conditions():
-    rules = classic("6: [cover: {if: going_out}, draw: {cards: 2, unless: going_out}]")
+@pytest.mark.parametrize(
+    ("last", "other"), [("if: going_out", "unless: going_out"), ("if: {hand: 0}", "if: {hand: 1+}")]
+)
+def test_effects_that_clash_may_share_a_line_if_their_conditions_cannot_both_hold(last, other):
+    rules = classic(f"6: [cover: {{{last}}}, draw: {{cards: 2, {other}}}]")
     assert after(rules, "6H|8C", "9H", "play 6H").view(0).waiting.reason == "cover"
     assert sizes(after(rules, "6H 7C|8C", "9H", "play 6H")) == [1, 3]
 
@@ -106,19 +109,29 @@ def test_an_effect_may_stand_twice_and_is_explained_and_written_so():
     assert sizes(after(TWICE, "10H 7C 7S|8C", "9H", "play 10H")) == [2, 4]
     variant = parse_variant(TWICE)
     assert (
-        "Tens: If the number of cards that it leaves you is 0–1: The next player draws 1 card. "
-        "If the number of cards that it leaves you is 2 or more: The next player draws 3 cards."
+        "Tens: If your other cards number 0–1, the next player draws 1 card. "
+        "If your other cards number 2 or more, the next player draws 3 cards."
     ) in describe(variant)
     assert parse_variant(variant.to_yaml()) == variant
     for text in (TWICE, variant.to_yaml()):
         Draft202012Validator(stoodno.variant_schema()).validate(yaml.safe_load(text))
 
 
+def test_the_rulebook_says_when_an_effect_comes_on_top_of_itself():
+    book = describe(parse_variant(classic("7: [draw: 1, draw: {cards: 3, if: going_out}]")))
+    assert "draws 1 card. On top of that, if it is your last card, the next player draws 3" in book
+
+
 def test_the_lab_counts_an_effect_only_when_its_condition_holds():
-    variant = parse_variant(classic("7: [skip: {if: {players: 3}}], 8: [skip: {if: {players: 2}}]"))
+    variant = parse_variant(
+        classic(
+            "7: [skip: {if: {players: 3}}], 8: [skip: {if: {players: 2}}, wild: {if: {players: 3}}]"
+        )
+    )
     report = stoodno.simulate(variant, games=3, players=2, seed=1, jobs=1).to_dict()
     firings = report["variants"][0]["firings_per_round"]
     assert firings["7: skip"]["mean"] == 0 < firings["8: skip"]["mean"]
+    assert "8: wild" not in firings
 
 
 def test_a_verdict_lasts_until_the_player_goes_out_and_is_saved():
@@ -144,7 +157,14 @@ def test_a_verdict_lasts_until_the_player_goes_out_and_is_saved():
         ("[skip: {if: going_out}, skip: {if: going_out}]", "twice with the same conditions"),
         ("[declare: {if: going_out}]", "takes no condition"),
         ("[cover, skip: {if: going_out}]", "both need covering and attack"),
-        ("[going_out]", "not an effect"),
+        ("[going_out]", "not an effect: it is a condition, which goes under"),
+        ("[skip: {if: not going_out}]", "opposite of `going_out`, swap"),
+        ("[skip: {if: behind}]", "needs `--plugin`"),
+        ("[ban: going_out]", "as in `ban: {if: going_out}`"),
+        ("[ban: {onto: 6}]", "put it under `if` or `unless`"),
+        ("[draw: {cards: 2, when: going_out}]", "cards, to, if, unless"),
+        ("[skip: {if: {hand: 1+}}, cover: {if: {hand: 2+}}]", "may hold together"),
+        ("[order_suit: {if: going_out}, order_rank: {if: answering}]", "may hold together"),
     ],
 )
 def test_a_slip_is_explained_on_its_line(line, message):

@@ -102,6 +102,10 @@ def test_misuse_is_an_error_that_changes_nothing(act, error, message):
     ("attributes", "message"),
     [
         ({}, "needs a `name`"),
+        (
+            {"name": "odd", "option": lambda self, table: 0},
+            "Odd.option is no hook; did you mean `options`",
+        ),
         ({"name": "odd", "pieces": {"x": Piece("int")}}, "must be a Piece"),
         ({"name": "odd", "pieces": {"x": Piece("count", "owner")}}, "is seen by"),
     ],
@@ -134,6 +138,28 @@ def test_what_a_card_can_always_do_it_can_do_sometimes(operation):
     offer = lambda role: role.may_offer("CDHS")  # noqa: E731
     assert list(course(act=operation, prepare=offer)) == list(course(prepare=operation))
     assert list(course(prepare=operation)) != list(course(prepare=offer))
+
+
+class Forced(Frame):
+    """The player has to draw, and keeps what the card was laid on."""
+
+    name = "forced"
+    stage = 65
+
+    def resolve(self, table):
+        table.wait(self, table.seat)
+
+    def options(self, table):
+        return table.moves.draw if table.followed == "H" else 0
+
+
+@pytest.mark.parametrize(("pile", "then"), [("9H", "draw"), ("7S", "pass")])
+def test_a_frame_sees_what_its_card_met_and_nobody_is_left_without_a_move(pile, then):
+    rules = "cards: {7H: [order_suit, probe]}"
+    game = probing(rules, "7H 8C|8D", "play 7H, choose C", pile, prepare=lambda r: r.add(Forced()))
+    assert legal(game) == str(game.default_action()) == then
+    game.apply(then)
+    assert (game.current_player, sizes(game)) == (1, [1, 1])
 
 
 def test_a_table_cancels_an_attack():

@@ -34,7 +34,9 @@ def test_a_seat_that_may_neither_lay_nor_draw_passes():
     refusal = game.why_not("draw")
     assert (legal(game), refusal.code) == ("pass", "hand_full")
     assert (
-        str(pickle.loads(pickle.dumps(refusal))) == describe(refusal, "ru") == "Your hand is full."
+        str(pickle.loads(pickle.dumps(refusal)))
+        == describe(refusal, "ru")
+        == "Your hand is full: play on 9♥."
     )
     assert describe(refusal, "pl") == "Masz pełną rękę."
 
@@ -120,6 +122,12 @@ def test_misuse_is_named(hooks, error, message):
         under("probe: yes", "7C|8D", "draw", rule_with(**hooks))
 
 
+def test_a_misspelt_hook_is_refused():
+    plugin = type("Slip", (Described, TableRule), {"name": "slip", "forbid": lambda *_: "no"})
+    with pytest.raises(SetupError, match="did you mean `forbids`"):
+        stoodno.load_variant("makao", plugins=[plugin])
+
+
 def test_a_rule_that_empties_a_hand_between_plays_lets_that_seat_out():
     def drew(table, count):
         table.give(table.hand(table.next)[0], table.next, table.seat)
@@ -131,7 +139,11 @@ def test_a_rule_that_empties_a_hand_between_plays_lets_that_seat_out():
 @pytest.mark.parametrize(
     ("own", "message"),
     [
-        ({"choise.yes": {"en": "Yes"}}, "has the key 'choise.yes'"),
+        ({"choise.yes": {"en": "Yes"}}, "a phrase's key is choice.WORD"),
+        (
+            {"refusal.no": {"en": "No", "ru": "Не {card} а {hand}"}},
+            "has {hand}, but gets only: card",
+        ),
         ({"choice.yes": "Yes"}, "must be like"),
         ({"note": {"ru": "Да"}}, "must be like"),
     ],

@@ -60,7 +60,7 @@ BLIND = {
     *("seat", "turn", "players", "seats", "clockwise", "after", "plays", "next", "previous"),
     *("others", "others_in_turn", "top", "top_as_laid", "card", "suit", "joined", "is_empty"),
     *("fitting", "moves", "settings", "reason", "drawn", "only_drawn", "ends_round", "following"),
-    *("pending", "asking", "shown", "find", "chooser", "owed", "answering", "reach", "reverse"),
+    *("pending", "asking", "shown", "find", "chooser", "reach", "reverse"),
     *("add", "put", "replace", "drop", "wait", "announce", "draw", "draw_one", "mute", "miss_turn"),
     *("pass_to", "attack", "answer", "cancel", "cover", "again", "open", "order"),
 }

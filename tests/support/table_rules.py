@@ -16,7 +16,9 @@ class JumpIn(Described, TableRule):
 class HandLimit(Described, TableRule):
     name = "hand_limit"
     main = "cards"
-    phrases = {"refusal.hand_full": {"en": "Your hand is full.", "pl": "Masz pełną rękę."}}  # noqa: RUF012
+    phrases = {  # noqa: RUF012
+        "refusal.hand_full": {"en": "Your hand is full: play on {top}.", "pl": "Masz pełną rękę."}
+    }
 
     cards: int = 4
 

@@ -7,7 +7,13 @@ from typing import Any, NamedTuple
 from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Condition, Effect, Plugin
 from stoodno.effects.conditional import Conditional, bare, terms_of
-from stoodno.rules.reading.named import HOW_TO_PASS, find_plugin, plugin_schemas, write_plugin
+from stoodno.rules.reading.named import (
+    HOW_TO_PASS,
+    belongs_elsewhere,
+    find_plugin,
+    plugin_schemas,
+    write_plugin,
+)
 from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar
 from stoodno.rules.reading.sections import did_you_mean, section
 from stoodno.rules.reading.selections import CardList
@@ -130,7 +136,8 @@ class _PluginList(Shape):
             if isinstance(shape.shapes.get(shape.main or ""), CardList):
                 return f": several cards need brackets, as in `{earlier[-1].name}: [..., {text}]`"
         known, kinds = context.plugins.names(self.base), f"{self.noun.split()[1]}s"
-        return did_you_mean(key, known) or f"; the {kinds} are {', '.join(known)}. {HOW_TO_PASS}"
+        listing = f"; the {kinds} are {', '.join(known)}. {HOW_TO_PASS}"
+        return belongs_elsewhere(key, context) or did_you_mean(key, known) or listing
 
     def _plugins(self, draft: Draft, context: Context) -> list[Any]:
         return build_all(((_Shared(one.plugin), one.parameters) for one in draft.value), context)
@@ -158,6 +165,13 @@ class _Tests(_PluginList):
         if draft.value == []:
             return context.broken(node.place, f"`{name}` needs a test, as in `{name}: going_out`")
         return draft
+
+    def _hint(self, text: str, earlier: list[type[Plugin]], context: Context) -> str:
+        negated = re.fullmatch("(?:not|no|не|nie)_(.+)", key_name(text))
+        if negated and negated[1] in context.plugins.names(Condition):
+            return f": for the opposite of `{negated[1]}`, swap `if` and `unless`"
+        hint = super()._hint(text, earlier, context)
+        return f"{hint} {HOW_TO_PASS}" if hint.endswith("?") else hint
 
     def _switched_off(self, key: str, place: Place, context: Context) -> None:
         context.problems.add(place, f"for the opposite of `{key}`, swap `if` and `unless`")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from stoodno.effects.base import Plugin, ScoreRule, TableRule
+from stoodno.effects.base import Condition, Effect, Plugin, ScoreRule, TableRule
 from stoodno.errors import SetupError
 from stoodno.rules.reading.nodes import Node, Pairs, Place
 from stoodno.rules.reading.sections import Section, did_you_mean, section
@@ -29,6 +29,12 @@ from stoodno.rules.roles import table_role
 from stoodno.text.spelling import quoted
 
 HOW_TO_PASS = "One of your own needs `--plugin` on the command line, or `plugins=` in Python"
+_HOMES: dict[type, str] = {
+    Effect: "an effect, which goes on a card's line",
+    Condition: "a condition, which goes under an effect's `if` or `unless`",
+    TableRule: "a table rule, which goes under `table_rules`",
+    ScoreRule: "a score rule, which goes under `scoring`",
+}
 
 
 def find_plugin(name: str, base: type, place: Place, context: Context) -> type[Plugin] | None:
@@ -38,6 +44,12 @@ def find_plugin(name: str, base: type, place: Place, context: Context) -> type[P
     except SetupError as error:
         context.problems.add(place, str(error))
         raise Broken from None
+
+
+def belongs_elsewhere(name: str, context: Context) -> str:
+    """A hint, if the name is that of a plugin of another kind."""
+    kind = context.plugins.kind_of(name)
+    return f": it is {_HOMES[kind]}" if kind else ""
 
 
 def write_plugin(plugin: Plugin, base: Any, context: Context) -> Any:
@@ -120,7 +132,8 @@ class TableRules(Shape):
         for text, place, value in entries(node, context):
             key = key_name(text)
             if once(key, place) and not _read_named(TableRule, key, place, value, values, context):
-                hint = did_you_mean(key, context.plugins.names(TableRule)) or f". {HOW_TO_PASS}"
+                meant = did_you_mean(key, context.plugins.names(TableRule))
+                hint = belongs_elsewhere(key, context) or meant or f". {HOW_TO_PASS}"
                 context.problems.add(place, f"{quoted(text)} is not a table rule{hint}")
         return Draft(values, node.place)
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 
 from stoodno.cards import Card
-from stoodno.effects.base import FrozenMap, Plugin, TableRule
+from stoodno.effects.base import Condition, Effect, FrozenMap, Plugin, TableRule
 from stoodno.effects.calls.plugin import Calls
 from stoodno.effects.numbers import Numbers
 from stoodno.engine.guard import is_ours
@@ -152,7 +152,7 @@ class Section(Shape):
         elif self.main and main and not self._is_keyed(node):
             values[self.main] = main.read(node, name, values.get(self.main), context)
         else:
-            return context.broken(node.place, self._how_to_write(node, name))
+            return context.broken(node.place, self._how_to_write(node, name, context))
         return Draft(values, node.place)
 
     def _home_of_card(self, text: str, context: Context) -> str | None:
@@ -185,6 +185,9 @@ class Section(Shape):
 
     def unknown(self, key: str, place: Place, known: list[str], context: Context) -> None:
         homes = [f"`{name}`" for name, shape in self.shapes.items() if _holds(shape, key, context)]
+        if issubclass(self.model, Effect):
+            known = [*known, "if", "unless"]
+            homes += ["`if`", "`unless`"] if context.plugins.kind_of(key) is Condition else []
         if homes:
             hint = f": put it under {' or '.join(homes)}"
         else:
@@ -192,8 +195,11 @@ class Section(Shape):
             hint = did_you_mean(key, known) or f"; here you can write {choices}"
         context.problems.add(place, f"there is no setting {quoted(key)} here{hint}")
 
-    def _how_to_write(self, node: Node, name: str) -> str:
+    def _how_to_write(self, node: Node, name: str, context: Context) -> str:
         if not self.shapes:
+            test = word_of(node)
+            if issubclass(self.model, Effect) and context.plugins.kind_of(test) is Condition:
+                return f"a condition goes under `if`, as in `{name}: {{if: {test}}}`"
             return f"`{name}` takes no value: write it alone"
         first = (self.required or list(self.shapes))[0]
         number = node.text or "" if isinstance(node, Scalar) else ""

@@ -1,0 +1,72 @@
+"""What a card met as it was laid, kept for as long as its hooks and frames may ask."""
+
+from typing import ClassVar
+
+from stoodno.engine.board import Board
+from stoodno.engine.frame import Frame
+from stoodno.engine.pieces import Piece
+from stoodno.engine.ruleset import CardRule
+from stoodno.engine.state import State
+
+
+class Met(Frame):
+    """`idle` has the keys of the card's effects whose conditions failed."""
+
+    name: ClassVar[str] = "met"
+    pieces: ClassVar[dict[str, Piece]] = {
+        "rule": Piece("line", "all"),
+        "onto": Piece("line", "all"),
+        "followed": Piece("text", "all"),
+        "cards": Piece("count", "all"),
+        "turns": Piece("count", "all"),
+        "answering": Piece("switch", "all"),
+        "idle": Piece("texts", "all"),
+    }
+
+    def __init__(
+        self,
+        rule: CardRule,
+        onto: CardRule,
+        followed: str,
+        cards: int,
+        turns: int,
+        answering: bool,
+        idle: tuple[str, ...],
+    ) -> None:
+        self.rule = rule
+        self.onto = onto
+        self.followed = followed
+        self.cards = cards
+        self.turns = turns
+        self.answering = answering
+        self.idle = idle
+
+    def played(self, table: Board) -> None:
+        if not table.joined:
+            table.drop(self)
+
+    def turn_begins(self, table: Board, seat: int) -> None:
+        # A player who still owes a cover may yet go out on this card.
+        if not table.is_empty(table.seat) or not table.plays(table.seat):
+            table.drop(self)
+
+    def went_out(self, table: Board, seat: int) -> None:
+        if seat == table.seat and table.settings.going_out.card_acts:
+            for key, use in self.rule.effects.items():
+                if key not in self.idle:
+                    use.went_out(table._state, seat, self.rule)
+
+
+def meeting(table: Board, rule: CardRule, onto: CardRule, idle: tuple[str, ...] = ()) -> Met:
+    """What a card meets if it goes on `onto` now."""
+    signs, under = table.shown, table._face(onto)
+    followed = signs.get("ordered_suit") or (None if under is None else under.suit) or ""
+    cards, turns = signs.get("cards", 0), signs.get("turns", 0)
+    return Met(rule, onto, followed, cards, turns, signs.get("victim") is not None, idle)
+
+
+def met_by(state: State, rule: CardRule) -> Met | None:
+    for frame in state.pending[::-1]:
+        if isinstance(frame, Met) and frame.rule is rule:
+            return frame
+    return None
