@@ -62,7 +62,7 @@ class Tactics:
         return dice.pick(allowed)
 
     def _asked_worth(self, state: State, seat: int, frame: Frame, code: int) -> int:
-        return frame.worth(self.rules.table(state), seat, self.rules.actions[code])
+        return frame.worth(self.rules.table(state, True), seat, self.rules.actions[code])
 
     def _play(
         self, state: State, seat: int, plays: int, others: int, threat: int, dice: Dice

@@ -23,7 +23,7 @@ BUILT_IN: tuple[type[Plugin], ...] = (
     *(Reverse, TakeBack, Penalty, LayOn),
     *(OrderSuit, OrderRank),
     *(Cover, Draw, Skip, Answer, Cancel, Again),
-    *(conditions.Answering, conditions.LastCard, conditions.Onto, conditions.Laid),
+    *(conditions.AgainstAttack, conditions.LastCard, conditions.Onto, conditions.Laid),
     *(conditions.Hand, conditions.Holding, conditions.Pending, conditions.Players),
     *(HoldingOnly, ToWinner, FinishOn, WinRun, Multiply),
 )

@@ -128,6 +128,9 @@ class Effect(Plugin):
 class Condition(Plugin):
     """A test for an effect's `if` and `unless`. Its `describe` is a clause that follows "if"."""
 
+    public: ClassVar[bool] = False
+    """Whether everybody at the table can tell if it holds. If not, views keep that secret."""
+
     @abstractmethod
     def holds(self, table: Table) -> bool:
         """Whether it holds as the card is laid, or would be. It may only look."""

@@ -17,6 +17,10 @@ class Conditional(Model):
     def name(self) -> str:
         return self.effect.name
 
+    @property
+    def is_public(self) -> bool:
+        return all(test.public for test in (*self.when, *self.unless))
+
     def holds(self, table_for: Any) -> bool:
         """`table_for` gives each test a table of its own."""
         if not all(test.holds(table_for(test)) for test in self.when):

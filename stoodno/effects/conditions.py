@@ -6,10 +6,11 @@ from stoodno.effects.table import Table
 from stoodno.text import Language
 
 
-class Answering(Condition):
+class AgainstAttack(Condition):
     """The play is made against a pending attack."""
 
     name = "answering"
+    public = True
 
     def holds(self, table: Table) -> bool:
         return table.answering
@@ -22,6 +23,7 @@ class LastCard(Condition):
     """The card leaves its player's hand empty."""
 
     name = "going_out"
+    public = True
 
     def holds(self, table: Table) -> bool:
         return not table.rest
@@ -44,6 +46,7 @@ class Onto(_OfCards):
     """The card goes on one of these."""
 
     name = "onto"
+    public = True
 
     def holds(self, table: Table) -> bool:
         return table.onto in self.cards
@@ -63,6 +66,7 @@ class Holding(_OfCards):
 
 class _OfNumber(Condition):
     main = "count"
+    public = True
 
     count: Numbers
     """How many."""

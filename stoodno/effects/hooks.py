@@ -33,7 +33,7 @@ class HookTable(Table):
     def __init__(
         self, state: State, seat: int, rule: CardRule, plugin: Any, hook: str, key: str = ""
     ) -> None:
-        self._state = state
+        super().__init__(state, hook in ("judge", "look"))
         self._seat = seat
         self._rule = rule
         self._plugin = plugin
@@ -123,8 +123,7 @@ class HookTable(Table):
         return laid or meeting(self, self._rule, state.under)
 
     def _change(self, visibly: bool) -> None:
-        if self._hook in ("judge", "look"):
-            raise RuntimeError("a hook that judges, such as `vetoes`, may only look at the table")
+        super()._change(visibly)
         if visibly and not self._announced and self._state.log is not None:
             self._announced = True
             self._state.log.add(events.Acted, self._seat, self.card, self._plugin.name)
@@ -153,12 +152,12 @@ class Meeting(Frame):
     """Added first: judges the top card's conditions, while all is as the card found it."""
 
     def begin(self, table: Table) -> None:
-        state = table._state
-        rule, idle = state.top, []
-        for key, use in rule.effects.items():
-            if not use.holds(state, state.laid_by, rule, "look"):
-                idle.append(key)
-        state.put(meeting(table, rule, state.under, tuple(idle)))
+        state = table._cards()
+        rule, uses = state.top, state.top.effects
+        failed = [key for key in uses if not uses[key].holds(state, state.laid_by, rule, "look")]
+        idle = tuple([key for key in failed if uses[key].conditional.is_public])
+        secret = tuple([key for key in failed if key not in idle])
+        state.put(meeting(table, rule, state.under, idle, secret))
 
 
 class Provided(Frame):
@@ -170,7 +169,7 @@ class Provided(Frame):
 
     def begin(self, table: Table) -> None:
         met = met_by(table._state, table._state.top)
-        if met is not None and self.key not in met.idle:
+        if met is not None and met.holds(self.key):
             state = table._state
             if state.log is not None:
                 name = state.top.effects[self.key].effect.name
@@ -186,7 +185,7 @@ class Acting(Frame):
         rule = state.top
         met = met_by(state, rule)
         for key, use in rule.effects.items():
-            if use.acts and met is not None and key not in met.idle:
+            if use.acts and met is not None and met.holds(key):
                 use.effect.act(HookTable(state, state.laid_by, rule, use.effect, "act", key))
 
 

@@ -10,7 +10,7 @@ from stoodno.engine.state import State
 
 
 class Met(Frame):
-    """`idle` has the keys of the card's effects whose conditions failed."""
+    """The keys of the card's effects whose conditions failed are `idle`, openly or in secret."""
 
     name: ClassVar[str] = "met"
     pieces: ClassVar[dict[str, Piece]] = {
@@ -21,6 +21,7 @@ class Met(Frame):
         "turns": Piece("count", "all"),
         "answering": Piece("switch", "all"),
         "idle": Piece("texts", "all"),
+        "idle_in_secret": Piece("texts", old=()),
     }
 
     def __init__(
@@ -31,7 +32,8 @@ class Met(Frame):
         cards: int,
         turns: int,
         answering: bool,
-        idle: tuple[str, ...],
+        idle: tuple[str, ...] = (),
+        idle_in_secret: tuple[str, ...] = (),
     ) -> None:
         self.rule = rule
         self.onto = onto
@@ -40,6 +42,10 @@ class Met(Frame):
         self.turns = turns
         self.answering = answering
         self.idle = idle
+        self.idle_in_secret = idle_in_secret
+
+    def holds(self, key: str) -> bool:
+        return key not in self.idle and key not in self.idle_in_secret
 
     def played(self, table: Board) -> None:
         if not table.joined:
@@ -53,16 +59,22 @@ class Met(Frame):
     def went_out(self, table: Board, seat: int) -> None:
         if seat == table.seat and table.settings.going_out.card_acts:
             for key, use in self.rule.effects.items():
-                if key not in self.idle:
+                if self.holds(key):
                     use.went_out(table._state, seat, self.rule)
 
 
-def meeting(table: Board, rule: CardRule, onto: CardRule, idle: tuple[str, ...] = ()) -> Met:
+def meeting(
+    table: Board,
+    rule: CardRule,
+    onto: CardRule,
+    idle: tuple[str, ...] = (),
+    secret: tuple[str, ...] = (),
+) -> Met:
     """What a card meets if it goes on `onto` now."""
     signs, under = table.shown, table._face(onto)
     followed = signs.get("ordered_suit") or (None if under is None else under.suit) or ""
     cards, turns = signs.get("cards", 0), signs.get("turns", 0)
-    return Met(rule, onto, followed, cards, turns, signs.get("victim") is not None, idle)
+    return Met(rule, onto, followed, cards, turns, signs.get("victim") is not None, idle, secret)
 
 
 def met_by(state: State, rule: CardRule) -> Met | None:

@@ -37,10 +37,11 @@ _ANNOUNCED: Final[dict[type, tuple[Any, ...]]] = {
 
 
 class Board:
-    __slots__ = ("_state",)
+    __slots__ = ("_only_looks", "_state")
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, only_looks: bool = False) -> None:
         self._state = state
+        self._only_looks = only_looks
 
     def _cards(self) -> State:
         """The state, for a look at anything that is no part of its scene; see `learning.py`."""
@@ -140,7 +141,10 @@ class Board:
     @property
     def fitting(self) -> int:
         """The cards that fit now, as a set of moves."""
-        return fitting(self._play(), self._state.turn)
+        # An effect that `allows` its card is asked only if that is held.
+        return fitting(
+            self._cards() if self._state.rules.allowing else self._play(), self._state.turn
+        )
 
     # The decision
 
@@ -338,7 +342,9 @@ class Board:
         self._cards().ending = "called"
 
     def _change(self, visibly: bool) -> None:
-        """Called before every change, for the tables that plugins' hooks get."""
+        """Called before every change that a plugin may make."""
+        if self._only_looks:
+            raise RuntimeError("a hook that judges, such as `vetoes`, may only look at the table")
 
     def _admit(self, frame: Frame) -> None:
         """Refuse a frame that would leave a game that cannot go on, or be saved."""

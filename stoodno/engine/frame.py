@@ -7,7 +7,7 @@ from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.facts import Facts
 from stoodno.engine.pieces import Piece
 
-# The core's own stages of a play; see `play.carry_on`.
+# The core's own stages of a play. docs/frames.md has the built-in frames' stages between them.
 TAKES_EFFECT: Final = 10
 COMPLETE: Final = 20
 GOING_OUT: Final = 70

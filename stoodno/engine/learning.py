@@ -75,7 +75,7 @@ def apply_and_learn(state: State, seat: int, code: int) -> tuple[events.Event, .
     rules, scene = state.rules, state.scene
     if scene is NOWHERE or seat != state.turn or state.actions >= ACTION_LIMIT - 1:
         return guard.apply(state, seat, code)
-    few = size(state.hands[seat]) <= rules.few
+    few = size(state.hands[seat]) <= rules.small_hand
     way = way_for_few(state, code) if few else scene.ways[code]
     if way is not None:
         happened = guard.apply(state, seat, code)
@@ -124,7 +124,9 @@ def _way(
     way.needs = sum([event.count for event in happened if isinstance(event, events.Drew)])
     way.counts_drawn = scene.phase != TURN and scene.drawn > start.drawn
     kinds = list(map(type, happened))
-    heard = few or events.ExposureEnded in kinds or rules.wary or rules.shortage_ends_round
+    heard = (
+        few or events.ExposureEnded in kinds or rules.judged_outside or rules.shortage_ends_round
+    )
     way.lenient = kinds.count(events.Drew) == 1 and not heard
     if code == rules.kinds + PASS and rules.shortage_ends_round:
         way.needs = max(way.needs, 1)  # without a stock, a pass may be a shortage
@@ -143,7 +145,7 @@ def _legal(state: State) -> Legal:
     rules, name = state.rules, legal.chain_name(state)
     probe = state.copy()
     probe.hands[state.turn] = hand = rules.plays & ~rules.judged
-    if size(hand) < rules.watched or any(legal.is_personal(type(f)) for f in state.pending):
+    if size(hand) < rules.watched_below or any(legal.is_personal(type(f)) for f in state.pending):
         return Legal(0, 0, True)
     moves = legal.at_hand(probe, name)
     for link in rules.chains[name]:

@@ -10,7 +10,7 @@ from stoodno.engine.frame import Frame
 from stoodno.engine.links import Bans, DrawOrPass, Fits, Forbidden, OnlyDrawn, Options, Vetoes
 from stoodno.engine.moves import DEAL
 from stoodno.engine.ruleset import Link, Ruleset
-from stoodno.engine.state import DEALING, OPEN, TURN, State, for_hand, table_of
+from stoodno.engine.state import DEALING, OPEN, TURN, State, for_hand, look_only, table_of
 
 
 class HasFace(Link):
@@ -55,22 +55,20 @@ def build_chains(rules: Ruleset) -> None:
     }
     for name, links in CHAINS.items():
         chain = [link for link in links if needed.get(link, True)]
-        if name == "turn" and not rules.lay_only_drawn and not rules.guarded:
-            chain.remove(ONLY_DRAWN)
         if _VETOES in chain:  # a plugin is asked only about a card that could otherwise be laid
             chain.remove(_VETOES)
             chain.insert(len(chain) - (name == "turn"), _VETOES)
         rules.chains[name] = chain
 
 
-def defines(kind: type, hook: str) -> bool:
+def has_hook(kind: type, hook: str) -> bool:
     """Whether a class of frame has a hook of its own."""
     return any(hook in vars(base) for base in kind.__mro__ if base is not Frame)
 
 
 def is_personal(kind: type) -> bool:
     """Whether such a frame may treat one hand unlike another."""
-    return defines(kind, "forbids") or defines(kind, "offers")
+    return has_hook(kind, "forbids") or has_hook(kind, "offers")
 
 
 def chain_name(state: State) -> str:
@@ -92,6 +90,7 @@ def allowed_now(state: State) -> int:
     """The codes that the player to move may use."""
     moves = state.offered = 0
     if state.phase < DEALING:
+        look_only(state)
         seat, name = state.turn, chain_name(state)
         moves = at_hand(state, name)
         for link in state.rules.chains[name]:
@@ -109,6 +108,7 @@ def allowed_to(state: State, seat: int) -> int:
         return state.allowed
     if state.phase >= DEALING or not state.active >> seat & 1:
         return 0
+    look_only(state)
     moves = _offers(state, seat, 0)
     state.table = None
     return moves

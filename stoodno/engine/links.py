@@ -104,7 +104,7 @@ class Options(Link):
 
 class Fits(Link):
     def keep(self, state: State, seat: int, moves: int) -> int:
-        return moves & (fitting(state, seat) | state.rules.unjudged)
+        return moves & (fitting(state, seat) | state.rules.need_not_fit)
 
     def code(self, state: State, seat: int, action: Action, bit: int) -> str:
         table = table_of(state)

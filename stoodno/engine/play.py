@@ -21,7 +21,7 @@ def lay(state: State, seat: int, kind: int) -> None:
     state.asking = None
     state.drawn = 0
     if faces and state.top is rule:
-        state.looked = True  # the faces depend on the card beneath
+        state.looked = True  # no shortcut can repeat this, as the faces depend on the card beneath
         state.put(Naming(seat, faces))
     carry_on(state)
 
@@ -48,7 +48,10 @@ def put_down(state: State, seat: int, kind: int) -> None:
 
 
 def carry_on(state: State) -> None:
-    """Take the play as far as it goes. Frames fall due between the core's own stages."""
+    """Take the play as far as it goes. Frames fall due between the core's own stages.
+
+    The phase says which of those stages are past, so a play that has waited goes on from there.
+    """
     if state.phase == LAID:
         if _waits_before(state, TAKES_EFFECT):
             return

@@ -5,7 +5,7 @@ from typing import Final
 from stoodno.actions import Action
 from stoodno.engine.legal import CHAINS, at_hand, chain_name, on_offer
 from stoodno.engine.showing import shown
-from stoodno.engine.state import DEALING, OVER, State
+from stoodno.engine.state import DEALING, OVER, State, look_only
 
 # For an action that nothing pending has a use for.
 _UNCALLED_FOR: Final = {
@@ -19,6 +19,7 @@ _UNCALLED_FOR: Final = {
 
 
 def refusal_code(state: State, seat: int, action: Action) -> str:
+    look_only(state)
     code = _code(state, seat, action)
     state.table = None
     return code

@@ -26,8 +26,8 @@ class CardRule:
         self.follows = 0  # the cards that fit on this one
         self.barred = 0  # the cards that never go on it
         self.declares = False
-        self.first: tuple[Frame, ...] = ()  # added before anything pending hears of the card
-        self.adds: tuple[Frame, ...] = ()
+        self.first: tuple[Frame, ...] = ()  # the frames added before the others hear of the card
+        self.adds: tuple[Frame, ...] = ()  # and those added after
         # Each is called with the state and a seat. A veto gives its refusal's code, or "".
         self.allows: tuple[Any, ...] = ()
         self.vetoes: tuple[Any, ...] = ()
@@ -56,14 +56,14 @@ class Ruleset:
     __slots__ = (
         "actions", "allowing", "alone", "always", "at_limit", "card_rules", "cards", "chains",
         "codes", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew", "drew_unseen",
-        "effects", "endings", "faces", "facts", "few", "forbidding", "frame_names", "guarded",
-        "hand_size", "has_copies", "judged", "kind_of", "kinds", "lay_only_drawn", "learnt",
-        "limit", "may_keep", "moves", "names", "neighbours", "next_dealer", "no_card", "not_plays",
-        "offering", "on_drew", "on_laid", "on_played", "opening", "options", "play_on", "played",
-        "players", "plays", "refills", "rejected", "rejects_go", "repeatable", "reset_at",
-        "reset_to", "scenes", "score_rules", "secret_frames", "settings", "shortage_ends_round",
-        "shuffles_pile", "table", "turn_moves", "turn_waits", "unjudged", "values", "vetoing",
-        "wary", "watched",
+        "effects", "endings", "faces", "facts", "forbidding", "frame_names", "guarded", "hand_size",
+        "has_copies", "judged", "judged_outside", "kind_of", "kinds", "lay_only_drawn", "learnt",
+        "limit", "may_keep", "moves", "names", "need_not_fit", "neighbours", "next_dealer",
+        "no_card", "not_plays", "offering", "on_drew", "on_laid", "on_played", "opening", "options",
+        "play_on", "played", "players", "plays", "refills", "rejected", "rejects_go", "repeatable",
+        "reset_at", "reset_to", "scenes", "score_rules", "secret_frames", "settings",
+        "shortage_ends_round", "shuffles_pile", "small_hand", "table", "turn_moves", "turn_waits",
+        "values", "vetoing", "watched_below",
     )
     # fmt: on
 
@@ -97,7 +97,7 @@ class Ruleset:
         self.no_card = CardRule(-1, -1)
         self.no_card.follows = self.plays
         self.faces = 0  # what a declared card may stand for
-        self.unjudged = 0  # the moves that need not fit: all but the faces
+        self.need_not_fit = 0  # every move but the plays of those
         self.allowing = 0
         self.vetoing = 0
 
@@ -122,10 +122,10 @@ class Ruleset:
         self.repeatable = True  # false if a table rule is a plugin's, which may hear of any action
         self.scenes: dict[object, Any] = {}
         self.learnt = 0
-        self.few = 1  # up to this many cards, an action may depend on how many its seat holds
-        self.watched = 0  # below this many, a table rule has a say in what is legal
+        self.small_hand = 1  # up to this size, an action may depend on the hand's exact size
+        self.watched_below = 0  # below this size of hand, a table rule has a say in what is legal
         self.judged = 0  # the cards that, in a hand, have effects asked what is legal
-        self.wary = 0  # the same, if those may raise
+        self.judged_outside = 0  # the same, if any plugin is from outside and so may raise
 
         self.hand_size = 0
         self.opening = ""

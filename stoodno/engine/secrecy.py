@@ -66,7 +66,7 @@ def _as_seen(frame: Frame, watcher: int) -> Frame:
 def imagine_frames(state: State) -> None:
     for frame in state.pending:
         if type(frame) in state.rules.secret_frames:
-            state.replace(frame, frame.imagined(state.rules.table(state)))
+            state.replace(frame, frame.imagined(state.rules.table(state, True)))
 
 
 def unseen_cards(seen: State) -> list[int]:

@@ -33,7 +33,7 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         if scene is NOWHERE:
             return apply_and_learn(state, seat, code)
     hand = hands[seat]
-    many = hand & hand - 1 and (rules.few == 1 or exceeds(hand, rules.few))
+    many = hand & hand - 1 and (rules.small_hand == 1 or exceeds(hand, rules.small_hand))
     way = scene.ways[code] if many else way_for_few(state, code)
     if way is None or way is NO_WAY or state.actions >= _LAST_ACTION:
         return apply_and_learn(state, seat, code)
@@ -43,7 +43,9 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         needs and len(state.stock) < needs and not (way.lenient and can_draw(state))
     ):
         return apply_and_learn(state, seat, code)
-    if rules.wary and rules.wary & (hands[scene.turn] | (needs and _next_cards(state, needs))):
+    if rules.judged_outside and rules.judged_outside & (
+        hands[scene.turn] | (needs and _next_cards(state, needs))
+    ):
         return apply_and_learn(state, seat, code)
 
     log, start = state.log, 0
@@ -66,7 +68,7 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     if (
         legal.personal
         or (rules.judged and hand & rules.judged)
-        or (rules.watched and not exceeds(hand, rules.watched - 1))
+        or (rules.watched_below and not exceeds(hand, rules.watched_below - 1))
     ):
         state.allowed = allowed_now(state)
     else:

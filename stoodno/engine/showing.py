@@ -14,7 +14,7 @@ def shown(state: State) -> dict[str, Any]:
     """All that the frames show. Only the one that the game waits on can say what it asks."""
     signs: dict[str, Any] = {}
     if state.pending:
-        table = state.rules.table(state)
+        table = state.rules.table(state, True)
         for frame in state.pending:
             signs.update(frame.shows(table))
         own = _NOTHING if state.asking is None else state.asking.shows(table)

@@ -244,6 +244,12 @@ def table_of(state: State) -> Any:
     return table
 
 
+def look_only(state: State) -> None:
+    """Until it is let go of, the frames get a table that refuses to change."""
+    if state.rules.guarded:
+        state.table = state.rules.table(state, True)
+
+
 def for_hand(by_size: list[tuple[Frame, ...]], state: State, seat: int) -> tuple[Frame, ...]:
     """From one of the ruleset's lists of table rules, those that watch a hand of this size."""
     return by_size[state.hands[seat].bit_count()] if by_size else ()

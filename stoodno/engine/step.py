@@ -1,6 +1,7 @@
 """The turn loop: one action in, the next decision out.
 
 The core knows three moves: lay a card, draw, pass. Any other belongs to the frame that offered it.
+`Game.apply` comes here through `shortcuts.py`, which only saves work, and can be read last.
 """
 
 from typing import Final
@@ -27,7 +28,7 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     """Carry out an action, and return its events. If it is not allowed, return None."""
     if code != RESIGN and not allowed_to(state, seat) >> code & 1:
         return None
-    log = state.log
+    log, state.table = state.log, None
     start = 0 if log is None else len(log.events)
     if code == RESIGN:
         leave(state, seat)

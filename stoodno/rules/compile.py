@@ -74,7 +74,7 @@ def _fill_cards(ruleset: Ruleset, lines: list[LineRoles]) -> None:
     moves.wild_over_orders = mask_of(kind for kind in kinds if roles[kind]._over_orders)
     moves.declared = mask_of(kind for kind in kinds if roles[kind]._declares)
     ruleset.faces = ruleset.plays & ~moves.declared
-    ruleset.unjudged = ruleset.not_plays | moves.declared
+    ruleset.need_not_fit = ruleset.not_plays | moves.declared
     bans = [(kind, roles[kind]._not_on) for kind in kinds if roles[kind]._not_on]
     barred = [mask_of(other for other, tops in bans if tops >> kind & 1) for kind in kinds]
 
@@ -93,7 +93,7 @@ def _fill_cards(ruleset: Ruleset, lines: list[LineRoles]) -> None:
     ruleset.vetoing = mask_of(rule.kind for rule in usual if rule.vetoes)
     judged = ruleset.allowing | ruleset.vetoing
     ruleset.judged = judged and judged | moves.declared
-    ruleset.wary = ruleset.judged if ruleset.guarded else 0
+    ruleset.judged_outside = ruleset.judged if ruleset.guarded else 0
     moves.wild = moves.declared | reduce(and_, (rule.follows | rule.barred for rule in usual))
 
 
@@ -150,7 +150,7 @@ def _fill_table_rules(ruleset: Ruleset, rules: list[TableRule], roles: list[Role
         ruleset.facts._include(role.facts)
 
     def having(hook: str) -> list[Always]:
-        return [entry for entry in always if legal.defines(type(entry.frame), hook)]
+        return [entry for entry in always if legal.has_hook(type(entry.frame), hook)]
 
     def by_hand(hook: str) -> list[tuple[Frame, ...]]:
         entries, sizes = having(hook), range(len(ruleset.deck) + 1)
@@ -167,9 +167,11 @@ def _fill_table_rules(ruleset: Ruleset, rules: list[TableRule], roles: list[Role
     ruleset.forbidding = by_hand("forbids")
 
     # A frame that hears of every card does so whatever the hand's size, so that need not be known.
-    ruleset.few = 1 + max((entry.hand or 0 for entry in always), default=0)
+    ruleset.small_hand = 1 + max((entry.hand or 0 for entry in always), default=0)
     sizes = [entry.hand for entry in (*having("offers"), *having("forbids"))]
-    ruleset.watched = 1 + max((len(ruleset.deck) if n is None else n for n in sizes), default=-1)
+    ruleset.watched_below = 1 + max(
+        (len(ruleset.deck) if n is None else n for n in sizes), default=-1
+    )
     ruleset.repeatable = all(map(is_ours, map(type, (*rules, *ruleset.always))))
 
 

@@ -52,6 +52,8 @@ def line_roles(line: Line, deck: tuple[Card, ...]) -> LineRoles:
     facts = Facts()
     for role in together.values():
         _check(role.facts)
+        if role._always:
+            raise ValueError("`role.always` belongs to no card: use it in a TableRule")
         facts._include(role.facts)
         if role._declares and (len(line) > 1 or len(together) > 1):
             raise ValueError(

@@ -10,6 +10,7 @@ from stoodno import Game, list_variants, load_variant
 from stoodno.cli import main, playing
 from stoodno.cli.typed import menu, read_moves
 from stoodno.text import language
+from support.table_rules import NEWER_PLUGINS
 
 
 class First:
@@ -188,3 +189,12 @@ def test_one_win_is_not_yet_a_run(sit):
     assert "wins it" in screen
     assert "one win towards a run" in screen
     assert "on a run" not in screen
+
+
+def test_a_plugins_offers_are_put_and_read_in_its_own_words(sit):
+    changes = {"table_rules": {"knock": True}}
+    variant = load_variant("101-classic", overrides=changes, plugins=NEWER_PLUGINS)
+    game, screen = sit(variant, "постучать\n", hands=["7H 8C", "JD JC"], pile="9H", turn=1)
+    assert "You may act out of turn" in screen
+    assert "Seat 0 has knocked." in screen
+    assert game.view(0).notes == {"knock": {"seat": 0}}

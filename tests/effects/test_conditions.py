@@ -134,6 +134,12 @@ def test_the_lab_counts_an_effect_only_when_its_condition_holds():
     assert "8: wild" not in firings
 
 
+def test_a_view_does_not_tell_whether_a_test_of_hidden_cards_has_held():
+    rules = classic("8: [order_suit, penalty: {points: 5, when: last_card, if: {holding: A}}]")
+    one, other = (after(rules, f"8H {card} 9S|8D", "9H", "play 8H") for card in ("AC", "KC"))
+    assert one.view(1) == other.view(1)
+
+
 def test_a_verdict_lasts_until_the_player_goes_out_and_is_saved():
     rules = classic(
         "7: [penalty: {points: 9, when: last_card, if: {laid: 1}}]", "lay_together: any"

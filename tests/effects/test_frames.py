@@ -162,6 +162,40 @@ def test_a_frame_sees_what_its_card_met_and_nobody_is_left_without_a_move(pile, 
     assert (game.current_player, sizes(game)) == (1, [1, 1])
 
 
+class Meddling(Frame):
+    name = "meddling"
+
+    def offers(self, table, seat, moves):
+        if seat != table.turn:
+            table.draw(seat, 1)
+        return 0
+
+
+def test_a_frame_that_is_only_asked_can_change_nothing():
+    game = probing(SEVEN, "7H 8C|8D", "play 7H", prepare=lambda role: role.add(Meddling()))
+    for look in (game.view, game.legal_actions, lambda seat: game.why_not("call", seat)):
+        with pytest.raises(RuntimeError, match="only look"):
+            look(0)
+    game.apply("draw")
+    assert sizes(game) == [1, 2]
+
+
+def test_a_frame_that_is_always_in_force_is_no_cards():
+    with pytest.raises(VariantError, match="use it in a TableRule"):
+        probing(SEVEN, "7H|8D", "", prepare=lambda role: role.always(Meddling()))
+
+
+def test_what_a_card_met_is_not_taken_from_an_earlier_game():
+    seen = []
+    hooks = {"went_out": lambda table: seen.append(str(table.onto))}
+    rules = probing("cards: {7H: [cover: 0, probe]}", "7H|8D", "", **hooks).variant
+    for pile in ("9H", "10H", "JH"):
+        game = Game.from_position(rules, hands=["7H", "8D"], pile=pile)
+        game.apply("play 7H")
+        game.apply("pass")
+    assert seen == ["9H", "10H", "JH"]
+
+
 def test_a_table_cancels_an_attack():
     rules = "cards: {7H: probe, 8: [draw: 2, answer: 7]}"
     game = probing(rules, "8H 6C|7H 6D", "play 8H, play 7H", act=lambda table: table.cancel())

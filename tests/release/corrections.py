@@ -70,9 +70,18 @@ def run_outlasts_reshuffle(game, old, new):
     return False
 
 
+def parting_attack_goes_out(game, old, new):
+    """The release kept it for the next player's card, in a state that it could not open again."""
+    kinds = [event["kind"] for event in new["events"][-1]]
+    if "passed" in kinds and "went_out" in kinds and "attacked" in kinds[kinds.index("went_out") :]:
+        raise Parted
+    return False
+
+
 CORRECTIONS = {
     "an attack promises only the turns that its victim will miss": turn_not_missed,
     "a ban holds in a set, and against `allows`": ban_always_holds,
     "a card of the set's rank is refused for its true reason": true_reason_in_a_set,
     "a reshuffle before a card is named does not break a run of one rank": run_outlasts_reshuffle,
+    "an attack made on going out after a lapsed cover goes out at once": parting_attack_goes_out,
 }

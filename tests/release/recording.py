@@ -34,8 +34,11 @@ def rule_sets(generated, dice):
     collect()
     for variant in found:
         ranks = dice.sample(variant.deck.ranks, dice.choice((0, 0, 1, 3)))
-        changes = {"cards": {rank: dice.choice(LINES) for rank in ranks}} if ranks else None
-        yield stoodno.load_variant(variant, overrides=changes, plugins=PLUGINS)
+        lines = [*LINES, ["last_word", {"cover": 0}]]
+        changes = {"cards": {rank: dice.choice(lines) for rank in ranks}} if ranks else None
+        with suppress(stoodno.VariantError):  # a card that needs covering cannot be an answer
+            variant = stoodno.load_variant(variant, overrides=changes, plugins=PLUGINS)
+        yield variant
 
 
 def next_move(game, dice, eagerness, can_undo):

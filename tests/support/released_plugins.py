@@ -97,6 +97,13 @@ class PartingShot(Described, Effect):
         table.add_points(table.seat, -2)
 
 
+class LastWord(Described, Effect):
+    name = "last_word"
+
+    def went_out(self, table):
+        table.attack(cards=2)
+
+
 class Tally(Described, ScoreRule):
     name = "tally"
 
@@ -107,11 +114,11 @@ class Tally(Described, ScoreRule):
             count.add(seat, rounds * len(count.hand(seat)) + count.total(seat) % 2)
 
 
-PLUGINS = (Swap, Gift, Dare, Oblige, Grudge, Moody, PartingShot, Tally)
+PLUGINS = (Swap, Gift, Dare, Oblige, Grudge, Moody, PartingShot, LastWord, Tally)
 LINES = (
     ["swap"],
     ["gift", "parting_shot"],
-    ["dare"],
+    ["dare", "last_word"],
     [{"oblige": {"draws": None}}, "parting_shot"],
     ["grudge", "order_suit"],
     ["moody", "oblige"],

@@ -16,7 +16,7 @@ class Uncovered(Frame):
 
     name: ClassVar[str] = "uncovered"
     pieces: ClassVar[dict[str, Piece]] = {"draws": Piece("count", "all")}
-    stage: ClassVar[int] = 60
+    stage: ClassVar[int] = 60  # after any questions, and before an empty hand would go out
 
     def __init__(self, draws: int) -> None:
         self.draws = draws
@@ -37,7 +37,7 @@ class StayingToCover(Frame):
     """The player keeps the turn, unless an attack has sent it elsewhere."""
 
     name: ClassVar[str] = "staying_to_cover"
-    stage: ClassVar[int] = 95
+    stage: ClassVar[int] = 95  # last before the turn passes on
 
     def resolve(self, table: Board) -> None:
         if table.following is None:
@@ -63,6 +63,7 @@ class Demand(Frame):
         self.draws = draws
 
     def begin(self, table: Board) -> None:
+        """`table.add` comes here. A seat is under one demand at a time, so this ousts any other."""
         for frame in table.pending:
             if isinstance(frame, Demand) and frame.seat == self.seat:
                 table.drop(frame)
@@ -70,7 +71,7 @@ class Demand(Frame):
 
     def turn_begins(self, table: Board, seat: int) -> None:
         if seat == self.seat:
-            table.wait(self, seat)
+            table.wait(self, seat)  # the turn is now taken on this frame's terms
 
     def options(self, table: Board) -> int:
         return self.cards | ~table.moves.plays
@@ -97,7 +98,7 @@ class Demand(Frame):
 class OwedCover(Demand):
     name: ClassVar[str] = "owed_cover"
     reason: ClassVar[str] = "cover"
-    blocks: ClassVar[bool] = False
+    blocks: ClassVar[bool] = False  # the seat has laid a card, so its pass is no sign of a block
 
     def keeps_in(self, table: Board, seat: int) -> bool:
         return seat == self.seat

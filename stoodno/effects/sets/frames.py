@@ -35,7 +35,7 @@ class OpenSet(Frame):
         return table.asking is not self or table.turn == table.seat
 
 
-class Opener(Frame):
+class SetStarter(Frame):
     """Always in force. A player who may lay only the card just drawn lays it alone."""
 
     def __init__(self, cards: int) -> None:

@@ -2,7 +2,7 @@
 
 from stoodno.effects.base import Cards, TableRule
 from stoodno.effects.role import Role
-from stoodno.effects.sets.frames import Opener, OpenSet
+from stoodno.effects.sets.frames import OpenSet, SetStarter
 from stoodno.text import Language
 
 
@@ -16,7 +16,7 @@ class LayTogether(TableRule):
     """The cards that may."""
 
     def prepare(self, role: Role) -> None:
-        role.always(Opener(role.moves.cards(self.cards)))
+        role.always(SetStarter(role.moves.cards(self.cards)))
         role.uses(OpenSet)
 
     def describe(self, lang: Language) -> str:
