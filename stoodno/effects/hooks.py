@@ -34,6 +34,7 @@ class HookTable(Table):
         self, state: State, seat: int, rule: CardRule, plugin: Any, hook: str, key: str = ""
     ) -> None:
         super().__init__(state, hook in ("judge", "look"))
+        self._strict = True
         self._seat = seat
         self._rule = rule
         self._plugin = plugin

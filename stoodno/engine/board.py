@@ -37,11 +37,12 @@ _ANNOUNCED: Final[dict[type, tuple[Any, ...]]] = {
 
 
 class Board:
-    __slots__ = ("_only_looks", "_state")
+    __slots__ = ("_only_looks", "_state", "_strict")
 
     def __init__(self, state: State, only_looks: bool = False) -> None:
         self._state = state
         self._only_looks = only_looks
+        self._strict = state.rules.outside_frames  # the library's own frames need no checking
 
     def _cards(self) -> State:
         """The state, for a look at anything that is no part of its scene; see `learning.py`."""
@@ -224,13 +225,13 @@ class Board:
 
     def put(self, frame: Frame) -> None:
         """Put a frame on the table as it is, without its `begin`."""
-        if self._state.rules.guarded:
+        if self._strict:
             self._admit(frame)
         self._state.put(frame)
 
     def replace(self, old: Frame, new: Frame) -> None:
         """Put a frame in the place of one of its stage, if that is still there."""
-        if self._state.rules.guarded:
+        if self._strict:
             self._admit(new)
             if new.stage != old.stage:
                 raise ValueError("a frame can be replaced only by one of its own stage")
@@ -244,7 +245,7 @@ class Board:
     def wait(self, frame: Frame, seat: int) -> None:
         """Have the game wait on a frame until it is dropped, for a decision of this seat's."""
         state = self._state
-        if state.rules.guarded:
+        if self._strict:
             self._admit(frame)
             if frame.stage >= STANDING and (state.phase != TURN or seat != state.turn):
                 raise RuntimeError("a standing frame can only govern the turn of the seat to move")
@@ -263,7 +264,7 @@ class Board:
 
     def announce(self, event: type[events.Event], *values: object) -> None:
         """Report an event that moves no card, such as `announce(events.Called, seat, word)`."""
-        if self._state.rules.guarded:
+        if self._strict:
             self._change(True)
             _check_event(event, values)
         if self._state.log is not None:

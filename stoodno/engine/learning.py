@@ -38,7 +38,7 @@ def scene_of(state: State) -> Scene:
     rules = state.rules
     if not rules.repeatable or state.phase >= DEALING:
         return NOWHERE
-    if rules.guarded and not all(guard.is_ours(type(frame)) for frame in state.pending):
+    if rules.outside_frames and not all(guard.is_ours(type(frame)) for frame in state.pending):
         return NOWHERE
     frames = tuple([_value_of(frame, frame is state.asking) for frame in state.pending])
     empty = (
@@ -124,9 +124,7 @@ def _way(
     way.needs = sum([event.count for event in happened if isinstance(event, events.Drew)])
     way.counts_drawn = scene.phase != TURN and scene.drawn > start.drawn
     kinds = list(map(type, happened))
-    heard = (
-        few or events.ExposureEnded in kinds or rules.judged_outside or rules.shortage_ends_round
-    )
+    heard = few or events.ExposureEnded in kinds or rules.shortage_ends_round
     way.lenient = kinds.count(events.Drew) == 1 and not heard
     if code == rules.kinds + PASS and rules.shortage_ends_round:
         way.needs = max(way.needs, 1)  # without a stock, a pass may be a shortage

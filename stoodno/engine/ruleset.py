@@ -31,6 +31,7 @@ class CardRule:
         # Each is called with the state and a seat. A veto gives its refusal's code, or "".
         self.allows: tuple[Any, ...] = ()
         self.vetoes: tuple[Any, ...] = ()
+        self.judged = False  # whether it is among the ruleset's `judged`
         self.effects: dict[str, Any] = {}  # for the frames that call their hooks
         self.facts = _NO_FACTS
 
@@ -57,9 +58,9 @@ class Ruleset:
         "actions", "allowing", "alone", "always", "at_limit", "card_rules", "cards", "chains",
         "codes", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew", "drew_unseen",
         "effects", "endings", "faces", "facts", "forbidding", "frame_names", "guarded", "hand_size",
-        "has_copies", "judged", "judged_outside", "kind_of", "kinds", "lay_only_drawn", "learnt",
-        "limit", "may_keep", "moves", "names", "need_not_fit", "neighbours", "next_dealer",
-        "no_card", "not_plays", "offering", "on_drew", "on_laid", "on_played", "opening", "options",
+        "has_copies", "judged", "kind_of", "kinds", "lay_only_drawn", "learnt", "limit", "may_keep",
+        "moves", "names", "need_not_fit", "neighbours", "next_dealer", "no_card", "not_plays",
+        "offering", "on_drew", "on_laid", "on_played", "opening", "options", "outside_frames",
         "play_on", "played", "players", "plays", "refills", "rejected", "rejects_go", "repeatable",
         "reset_at", "reset_to", "scenes", "score_rules", "secret_frames", "settings",
         "shortage_ends_round", "shuffles_pile", "small_hand", "table", "turn_moves", "turn_waits",
@@ -90,7 +91,7 @@ class Ruleset:
         # How most lists end: no card or one, and then some of draw, pass and accept.
         last_cards: list[tuple[Action, ...]] = [(), *self.alone[: self.kinds]]
         bare = [moves.actions(codes << self.kinds) for codes in range(_ENDINGS)]
-        self.endings = [[card + others for card in last_cards] for others in bare]
+        self.endings = [card + others for card in last_cards for others in bare]
 
         # Three rules a card: as usual, as the opener, and stripped of its effects.
         self.card_rules = [CardRule(i, i % self.kinds) for i in range(3 * self.kinds)]
@@ -117,6 +118,7 @@ class Ruleset:
         self.table: Any = None  # makes the `Table` of a state
         self.settings: Any = None  # for frames: the core reads only the values below
         self.guarded = False  # whether any code is not the library's own, and so may raise
+        self.outside_frames = False  # whether any frame is
 
         # For shortcuts.py
         self.repeatable = True  # false if a table rule is a plugin's, which may hear of any action
@@ -125,7 +127,6 @@ class Ruleset:
         self.small_hand = 1  # up to this size, an action may depend on the hand's exact size
         self.watched_below = 0  # below this size of hand, a table rule has a say in what is legal
         self.judged = 0  # the cards that, in a hand, have effects asked what is legal
-        self.judged_outside = 0  # the same, if any plugin is from outside and so may raise
 
         self.hand_size = 0
         self.opening = ""
@@ -178,7 +179,7 @@ class Ruleset:
         if bare < _ENDINGS:
             codes &= self.plays
             length = codes.bit_length()
-            actions = self.endings[bare][length]
+            actions = self.endings[length * _ENDINGS + bare]
             codes ^= 1 << length >> 1
         while codes:
             code = codes.bit_length() - 1

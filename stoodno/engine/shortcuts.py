@@ -22,19 +22,26 @@ _LAST_ACTION: Final = ACTION_LIMIT - 1
 
 
 def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
-    """As `step.apply`, for any action but a resignation. A plugin that raises changes nothing."""
+    """As `step.apply`, for any action but a resignation. A plugin that raises changes nothing.
+
+    It is one long function since a call costs as much as several of these lines.
+    """
     if seat != state.turn:
         return apply_and_learn(state, seat, code)
     if not state.allowed >> code & 1:
         return None
+
+    # Is the way known, and open with these cards?
     scene, rules, hands = state.scene, state.rules, state.hands
     if scene is NOWHERE:
         scene = state.scene = scene_of(state)
         if scene is NOWHERE:
             return apply_and_learn(state, seat, code)
     hand = hands[seat]
-    many = hand & hand - 1 and (rules.small_hand == 1 or exceeds(hand, rules.small_hand))
-    way = scene.ways[code] if many else way_for_few(state, code)
+    if hand & hand - 1 and (rules.small_hand == 1 or exceeds(hand, rules.small_hand)):
+        way = scene.ways[code]
+    else:
+        way = way_for_few(state, code)
     if way is None or way is NO_WAY or state.actions >= _LAST_ACTION:
         return apply_and_learn(state, seat, code)
     scene, needs = way.scene, way.needs
@@ -43,11 +50,18 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         needs and len(state.stock) < needs and not (way.lenient and can_draw(state))
     ):
         return apply_and_learn(state, seat, code)
-    if rules.judged_outside and rules.judged_outside & (
-        hands[scene.turn] | (needs and _next_cards(state, needs))
-    ):
-        return apply_and_learn(state, seat, code)
+    judged, cards = False, rules.judged
+    if cards:  # such a card's effect is asked once the next seat holds it, and may raise
+        if hands[scene.turn] & cards:
+            judged = True
+        elif needs == 1 and state.stock:
+            judged = rules.card_rules[state.stock[-1]].judged
+        elif needs:
+            judged = len(state.stock) < needs or mask_of(state.stock[-needs:]) & cards != 0
+        if judged and rules.guarded:
+            return apply_and_learn(state, seat, code)
 
+    # Take it.
     log, start = state.log, 0
     if log is not None:
         start = len(log.events)
@@ -61,13 +75,14 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     state.scene = scene
     state.turn = turn = scene.turn
     state.actions += 1
-
-    hand = hands[turn]
     if not scene.drawn:
         state.drawn = 0
+
+    # Make the next decision ready.
+    hand = hands[turn]
     if (
         legal.personal
-        or (rules.judged and hand & rules.judged)
+        or judged
         or (rules.watched_below and not exceeds(hand, rules.watched_below - 1))
     ):
         state.allowed = allowed_now(state)
@@ -85,10 +100,6 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         event = scene.waits[state.drawn] = waiting(state)
     log.events.append(event)
     return tuple(log.events[start:])
-
-
-def _next_cards(state: State, count: int) -> int:
-    return 1 << state.stock[-1] if count == 1 else mask_of(state.stock[-count:])
 
 
 def _follow(state: State, way: Way) -> None:

@@ -246,7 +246,7 @@ def table_of(state: State) -> Any:
 
 def look_only(state: State) -> None:
     """Until it is let go of, the frames get a table that refuses to change."""
-    if state.rules.guarded:
+    if state.rules.outside_frames:
         state.table = state.rules.table(state, True)
 
 

@@ -80,7 +80,8 @@ def make_ready(state: State) -> None:
     """Work out the next decision, and say whom the game waits for."""
     if state.ending or state.actions >= ACTION_LIMIT:
         cut_short(state)
-    state.scene = NOWHERE
+    state.scene, looked = NOWHERE, state.looked
     state.allowed = allowed_now(state)
+    state.looked = looked  # what decides the next action is no part of this one
     if state.log is not None and state.phase != OVER:
         state.log.events.append(waiting(state))

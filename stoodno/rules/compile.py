@@ -93,7 +93,8 @@ def _fill_cards(ruleset: Ruleset, lines: list[LineRoles]) -> None:
     ruleset.vetoing = mask_of(rule.kind for rule in usual if rule.vetoes)
     judged = ruleset.allowing | ruleset.vetoing
     ruleset.judged = judged and judged | moves.declared
-    ruleset.judged_outside = ruleset.judged if ruleset.guarded else 0
+    for rule in usual:
+        rule.judged = bool(rule.bit & ruleset.judged)
     moves.wild = moves.declared | reduce(and_, (rule.follows | rule.barred for rule in usual))
 
 
@@ -181,6 +182,7 @@ def _name_frames(ruleset: Ruleset, roles: list[Role]) -> None:
     for role in roles:
         names = role._frames | names
     ruleset.frame_names = names
+    ruleset.outside_frames = not all(map(is_ours, (*names, *map(type, ruleset.always))))
     ruleset.secret_frames = {
         kind for kind in names if any(piece._seen_by != "all" for piece in kind.pieces.values())
     }

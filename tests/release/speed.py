@@ -81,7 +81,7 @@ def compare(old_folder, new_folder, samples):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("samples", nargs="?", type=int, default=41)
+    parser.add_argument("samples", nargs="?", type=int, default=101)
     parser.add_argument("--compiled", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -55,9 +55,9 @@ def speed(variant, lengths, record):
     return steps / (process_time() - start)
 
 
-def until_held(seed):
+def until_held(variant, seed):
     """How long this game goes before the hooked card is in a hand or on the pile."""
-    game, dice = stoodno.Game("101-classic", 2, seed=seed), random.Random(seed).random
+    game, dice = stoodno.Game(variant, 2, seed=seed), random.Random(seed).random
     while HOOKED in game.stock and not game.is_over:
         legal = game.legal_actions()
         game.apply(legal[int(dice() * len(legal))])
@@ -66,7 +66,8 @@ def until_held(seed):
 
 def sample(name, how, number):
     if how == "others":
-        lengths = {seed: until_held(seed) for seed in range(200 * number, 200 * number + 200)}
+        seeds = range(200 * number, 200 * number + 200)
+        lengths = {seed: until_held(VARIANTS[name], seed) for seed in seeds}
     else:
         lengths = dict.fromkeys(range(GAMES * number, GAMES * number + GAMES), LENGTH)
     games = [(seed, n, random.Random(seed).random) for seed, n in lengths.items() if n >= 20]
