@@ -4,6 +4,7 @@ from functools import partial
 from hashlib import shake_256
 from struct import unpack
 
+from stoodno.engine.compiling import COMPILED
 from stoodno.engine.state import State
 
 
@@ -15,10 +16,14 @@ def _stream(state: State, numbers: int) -> bytes:
 
 
 def shuffled(state: State, cards: list[int]) -> list[int]:
-    # A card's key is the top 30 bits of its number, since such integers sort much faster.
+    """Sorted by the top 30 bits of each card's number, with ties left in place."""
     halves: tuple[int, ...] = unpack("<" + "4xI" * len(cards), _stream(state, len(cards)))
-    keys = iter([half >> 2 for half in halves])
-    return sorted(cards, key=partial(next, keys))  # `sorted` asks for each key once, in order
+    if COMPILED:  # there, adding each card's place as a fraction costs less than a key function
+        keys = [float(halves[place] >> 2) + place / 1024 for place in range(len(cards))]
+        keys.sort()
+        return [cards[int(key * 1024) & 1023] for key in keys]
+    whole_keys = iter([half >> 2 for half in halves])
+    return sorted(cards, key=partial(next, whole_keys))  # it asks for each key once, in order
 
 
 def by_lot(state: State, seats: list[int]) -> int:

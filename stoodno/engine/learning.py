@@ -81,7 +81,7 @@ def apply_and_learn(state: State, seat: int, code: int) -> tuple[events.Event, .
         happened = guard.apply(state, seat, code)
         by_top = way.scene.by_top
         if by_top and by_top[state.top.index] is None and scene_of(state) is way.scene:
-            by_top[state.top.index] = _legal(state)
+            by_top[state.top.index] = _legal(state, way.scene)
         return happened
 
     key, log = _key_for_few(state, code), state.log
@@ -117,7 +117,7 @@ def _way(
         own = list(map(type, happened)).index(events.Played if code < rules.kinds else events.Drew)
         way.before, way.steps = happened[:own], happened[own + 1 :]
     if code < rules.kinds or start.phase != TURN:
-        way.top, way.legal = state.top, _legal(state)
+        way.top, way.legal = state.top, _legal(state, scene)
     elif not scene.by_top:
         scene.by_top = [None] * (len(rules.card_rules) + 1)  # the last is for an empty pile
         _count(rules, len(scene.by_top) // 8)
@@ -138,7 +138,13 @@ def _standing(scene: Scene) -> object:
     return [_value_of(frame, frame is scene.asking) for frame in scene.pending], scene.clockwise
 
 
-def _legal(state: State) -> Legal:
+def _legal(state: State, scene: Scene) -> Legal:
+    if state.top not in scene.legal:
+        scene.legal[state.top] = _ask_the_chain(state)
+    return scene.legal[state.top]
+
+
+def _ask_the_chain(state: State) -> Legal:
     """Run the chain for a hand of all the cards that no effect judges."""
     rules, name = state.rules, legal.chain_name(state)
     probe = state.copy()
