@@ -6,7 +6,8 @@ from jsonschema import Draft202012Validator
 
 import stoodno
 from stoodno import Condition, Effect, Game, VariantError, describe, parse_variant
-from support.positions import after, legal, sizes
+from support.playing import sizes
+from support.positions import after, legal
 from support.released_plugins import Described
 
 

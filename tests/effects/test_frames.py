@@ -7,7 +7,8 @@ import pytest
 
 import stoodno
 from stoodno import Card, Effect, Frame, Game, Piece, SaveError, VariantError, describe, events
-from support.positions import after, legal, sizes
+from support.playing import sizes
+from support.positions import after, legal
 from support.released_plugins import Described
 from support.table_rules import Bet, Betting
 

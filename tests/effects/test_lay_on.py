@@ -1,7 +1,8 @@
 """A card that opens a set of its own."""
 
 from stoodno import Game
-from support.positions import after, legal, sizes
+from support.playing import sizes
+from support.positions import after, legal
 
 SEVEN = "extends: 101-classic\ncards: {7: [lay_on: suit]}"
 

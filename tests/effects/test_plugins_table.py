@@ -4,6 +4,7 @@ import pytest
 
 from stoodno import Card, Cards, CardValues, Effect, Game, ScoreRule, VariantError, parse_variant
 from support.playing import sizes
+from support.positions import legal
 
 HANDS = ["7H 8C 8H", "7D 10H KS", "JC JH"]
 EIGHT, TEN, KING = Card("8", "C"), Card("10", "H"), Card("K", "S")
@@ -35,10 +36,6 @@ def played(*moves, **setup):
     for move in ("play 7H", *moves):
         game.apply(move)
     return game
-
-
-def legal(game):
-    return ", ".join(map(str, game.legal_actions()))
 
 
 def test_what_a_table_shows():

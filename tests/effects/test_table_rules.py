@@ -8,7 +8,8 @@ from hypothesis import given, note
 import stoodno
 from stoodno import Action, Effect, Game, SetupError, TableRule, VariantError, describe
 from stoodno.testing import check_invariants, variants
-from support.positions import after, legal, sizes
+from support.playing import sizes
+from support.positions import after, legal
 from support.released_plugins import Described
 from support.table_rules import NEWER_PLUGINS
 from support.walking import budget, seeds

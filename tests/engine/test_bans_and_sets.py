@@ -3,7 +3,8 @@
 import pytest
 
 from stoodno import Effect, Game, describe
-from support.positions import after, legal, sizes
+from support.playing import sizes
+from support.positions import after, legal
 from support.released_plugins import Described
 
 

@@ -15,7 +15,3 @@ def after(rules, hands, pile, moves="", *, plugins=(), **position):
 
 def legal(game, *seat):
     return ", ".join(map(str, game.legal_actions(*seat)))
-
-
-def sizes(game):
-    return [len(hand) for hand in game.hands]
