@@ -43,6 +43,7 @@ class Moves:
         self._every = (1 << len(self._actions)) - 1
         self._of_option = {text: 1 << self._first_choice + n for n, text in enumerate(options)}
         self._of_card = {card: 1 << kind for kind, card in enumerate(cards)}
+        self._last_set: tuple[object, int] = ((), 0)  # many lines may name one large set
         self._of_suit: dict[str, int] = {}
         self._of_rank: dict[str, int] = {}
         for card, bit in self._of_card.items():
@@ -66,11 +67,16 @@ class Moves:
 
     def cards(self, cards: Iterable[Any]) -> int:
         """The set of these cards. Those that the deck lacks are left out."""
+        last, found = self._last_set
+        if cards is last:
+            return found
         found = 0
         for card in cards:
             if type(card) is not Card:
                 raise TypeError(f"a Card is expected, not {type(card).__name__}")
             found |= self._of_card.get(card, 0)
+        if found and isinstance(cards, frozenset):
+            self._last_set = cards, found
         return found
 
     def suit(self, suit: str) -> int:

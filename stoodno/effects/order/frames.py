@@ -1,5 +1,6 @@
 """A card asks for an order, somebody gives it, and it stands until it is lifted or wears off."""
 
+from functools import lru_cache
 from typing import Any, ClassVar, Final
 
 from stoodno import events
@@ -20,6 +21,7 @@ _TERMS: Final = {
 }
 
 
+@lru_cache(maxsize=64)
 def options_among(moves: Moves, about: str, cards: int, optional: bool) -> tuple[str, ...]:
     """The suits or ranks of these cards. A joker can never be ordered."""
     named = [c.suit if about == "suit" else c.rank for c in moves.cards_in(cards) if c.suit]
