@@ -17,6 +17,7 @@ from stoodno.engine.scene import NO_WAY, NOWHERE, Legal, Scene, Way
 from stoodno.engine.state import DEALING, NOBODY, TURN, State
 
 _MOST: Final = 60_000  # things remembered about one ruleset; then it starts afresh
+_MANY_SCENES: Final = 2000
 # fmt: off
 _REPEATABLE: Final = (
     events.Attacked, events.Benched, events.Called, events.Cancelled, events.Caught,
@@ -65,8 +66,11 @@ def _value_of(frame: Frame, asks: bool) -> object:
 
 def _count(rules: Ruleset, things: int) -> None:
     rules.learnt += things
-    if rules.learnt > _MOST:
-        scenes, rules.scenes, rules.learnt = rules.scenes, {}, 0
+    # Where nearly every action leads somewhere new, learning costs more than it will ever save.
+    if len(rules.scenes) > _MANY_SCENES and rules.ways < 2 * len(rules.scenes):
+        rules.repeatable = False
+    if rules.learnt > _MOST or not rules.repeatable:
+        scenes, rules.scenes, rules.learnt, rules.ways = rules.scenes, {}, 0, 0
         for scene in list(scenes.values()):  # live games still point at some of them
             scene.ways, scene.ways_for_few = [None] * len(scene.ways), {}
 
@@ -97,6 +101,7 @@ def apply_and_learn(state: State, seat: int, code: int) -> tuple[events.Event, .
         # Had the stock run out, that might have been the only reason.
         way = NO_WAY
     if way is not None:
+        rules.ways += 1
         _count(rules, 1)
         if few:
             scene.ways_for_few[key] = way

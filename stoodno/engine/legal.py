@@ -3,6 +3,7 @@
 `refusals.py` walks the same links, so there is no second account of legality.
 """
 
+from functools import lru_cache
 from typing import Final
 
 from stoodno.actions import Action
@@ -66,6 +67,7 @@ def has_hook(kind: type, hook: str) -> bool:
     return any(hook in vars(base) for base in kind.__mro__ if base is not Frame)
 
 
+@lru_cache(maxsize=256)
 def is_personal(kind: type) -> bool:
     """Whether such a frame may treat one hand unlike another."""
     return has_hook(kind, "forbids") or has_hook(kind, "offers")

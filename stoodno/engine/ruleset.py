@@ -64,7 +64,7 @@ class Ruleset:
         "play_on", "played", "players", "plays", "refills", "rejected", "rejects_go", "repeatable",
         "reset_at", "reset_to", "scenes", "score_rules", "secret_frames", "settings",
         "shortage_ends_round", "shuffles_pile", "small_hand", "table", "turn_moves", "turn_waits",
-        "values", "vetoing", "watched_below",
+        "values", "vetoing", "watched_below", "ways",
     )
     # fmt: on
 
@@ -121,9 +121,10 @@ class Ruleset:
         self.outside_frames = False  # whether any frame is
 
         # For shortcuts.py
-        self.repeatable = True  # false if a table rule is a plugin's, which may hear of any action
+        self.repeatable = True  # false if it does not pay, or under a plugin's table rule
         self.scenes: dict[object, Any] = {}
-        self.learnt = 0
+        self.learnt = 0  # a measure of the memory that they take
+        self.ways = 0
         self.small_hand = 1  # up to this size, an action may depend on the hand's exact size
         self.watched_below = 0  # below this size of hand, a table rule has a say in what is legal
         self.judged = 0  # the cards that, in a hand, have effects asked what is legal

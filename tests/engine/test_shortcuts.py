@@ -34,7 +34,8 @@ def compare(variant, seed, games, steps):
 
 @pytest.mark.parametrize("name", stoodno.list_variants())
 def test_on_the_built_in_variants(name):
-    assert compare(stoodno.load_variant(name), 0, 12, 150).learnt > 0
+    unshared = stoodno.load_variant(name, overrides={"name": "unshared"})
+    assert compare(unshared, 0, 12, 150).ways > 0
 
 
 @budget(0.8)
@@ -53,6 +54,12 @@ def test_what_is_remembered_is_bounded():
     game.apply("pass")
     assert 0 < rules.learnt < 100
     assert game.current_player == Game(variant, 2, seed=1).current_player ^ 1
+
+
+def test_learning_stops_where_hardly_anything_comes_twice():
+    variant = stoodno.load_variant("makao-full", overrides={"players": {"min": 8}})
+    rules = compare(variant, 0, 25, 200)
+    assert (rules.repeatable, rules.scenes) == (False, {})
 
 
 # What a scene holds during a play, or that only changes it in ways that a scene or an event shows.
