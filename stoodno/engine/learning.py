@@ -154,7 +154,7 @@ def _ask_the_chain(state: State) -> Legal:
     rules, name = state.rules, legal.chain_name(state)
     probe = state.copy()
     probe.hands[state.turn] = hand = rules.plays & ~rules.judged
-    if size(hand) < rules.watched_below or any(legal.is_personal(type(f)) for f in state.pending):
+    if size(hand) < rules.watched_below or any(map(legal.is_personal, map(type, state.pending))):
         return Legal(0, 0, True)
     moves = legal.at_hand(probe, name)
     for link in rules.chains[name]:

@@ -4,7 +4,7 @@
 """
 
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 from stoodno.actions import Action
 from stoodno.engine.frame import Frame
@@ -68,7 +68,7 @@ def has_hook(kind: type, hook: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def is_personal(kind: type) -> bool:
+def is_personal(kind: Any) -> bool:
     """Whether such a frame may treat one hand unlike another."""
     return has_hook(kind, "forbids") or has_hook(kind, "offers")
 
