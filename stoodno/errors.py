@@ -8,12 +8,17 @@ from stoodno.text.language import knows, language
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault in a variant. Lines and columns count from 1; a mapping has neither."""
+    """One fault in a variant. Lines and columns count from 1; a mapping has neither.
+
+    `code` says what kind of fault it is. `path` is its key, such as `match.limit`, or empty.
+    """
 
     file: str
     line: int | None
     column: int | None
     message: str
+    code: str = field(default="", compare=False)
+    path: str = field(default="", compare=False)
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}:{self.column}"

@@ -50,7 +50,7 @@ def _problems(source: str, plugins: list[type[Plugin]], options: Namespace) -> I
         yield from example_problems(variant)
         yield from play_problems(variant, arguments, options.jobs)
     except Exception as error:  # from a plugin; the other files still get their turn
-        yield variant._origin.place.problem(f"play fails: {failure(error)}")
+        yield variant._origin.place.problem("plugin_failed", f"play fails: {failure(error)}")
 
 
 def explain(options: Namespace) -> int:

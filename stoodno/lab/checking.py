@@ -14,7 +14,7 @@ from stoodno.lab.matches import MAX_ROUNDS, Entrant, Match, match_seed
 from stoodno.lab.staging import can_fire
 from stoodno.lab.tracebacks import failure
 from stoodno.lab.workers import run_tasks
-from stoodno.rules.reading.nodes import Place
+from stoodno.rules.reading.nodes import Code, Place
 from stoodno.rules.reading.selections import by_card
 from stoodno.rules.variant import Variant
 from stoodno.text.spelling import lexicon
@@ -32,7 +32,7 @@ class _Trial:
     matches: int = 0
     rounds: int = 0
     fired: set[str] = field(default_factory=set)
-    fault: str = ""
+    fault: Code | None = None
     detail: str = ""
 
 
@@ -45,7 +45,7 @@ def _try_table(variant: Variant, players: int) -> _Trial:
             match = Match(variant, index, [_BOT] * players, seed)
             endless = "endless" in match.rounds()
         except Exception as error:  # from a plugin, which is the author's to mend
-            trial.fault, trial.detail = "error", failure(error)
+            trial.fault, trial.detail = "plugin_failed", failure(error)
             break
         counts = match.firings.counts
         trial.rounds += match.game.round
@@ -64,13 +64,13 @@ def play_problems(variant: Variant, arguments: Sequence[str], jobs: int = 1) -> 
     tasks = ((players, partial(_try_table, variant, players)) for players in counts)
     with closing(run_tasks(tasks, jobs)) as results:
         trials = [trial for _, trial in sorted(results)]
-    faulty: dict[str, list[_Trial]] = {}
+    faulty: dict[Code, list[_Trial]] = {}
     for trial in trials:
         if trial.fault:
             faulty.setdefault(trial.fault, []).append(trial)
     if faulty:
         # Play was cut short, so a rule that has not fired may just not have had the time.
-        return [_fault(variant, same, arguments) for same in faulty.values()]
+        return [_fault(variant, code, same, arguments) for code, same in faulty.items()]
     return list(_dead_rules(variant, trials, arguments))
 
 
@@ -79,12 +79,12 @@ def _command(arguments: Sequence[str], players: int, games: int, seed: str) -> s
     return f"to see it, run: stoodno simulate {shlex.join(arguments)} {options}"
 
 
-def _fault(variant: Variant, trials: list[_Trial], arguments: Sequence[str]) -> Problem:
+def _fault(variant: Variant, code: Code, trials: list[_Trial], arguments: Sequence[str]) -> Problem:
     first, place = trials[0], variant._origin.place
     tables = f"with {', '.join(str(trial.players) for trial in trials)} players"
-    if first.fault == "error":
+    if code == "plugin_failed":
         message = f"play fails {tables}: {first.detail}"
-    elif first.fault == "unfinished":
+    elif code == "unfinished":
         message = f"warning: {tables}, a match is still not over after {MAX_ROUNDS} rounds"
         place = _own(variant, _written(variant, first.players, "match"))
     else:
@@ -94,7 +94,7 @@ def _fault(variant: Variant, trials: list[_Trial], arguments: Sequence[str]) -> 
                 message += f", and `{rule.label}` fires most"
                 place = _own(variant, _place(variant, first.players, rule))
     command = _command(arguments, first.players, 1, match_seed(_SEED, first.matches - 1))
-    return place.problem(f"{message}; {command}")
+    return place.problem(code, f"{message}; {command}")
 
 
 def _dead_rules(
@@ -117,9 +117,10 @@ def _dead_rules(
         trial, rule = uses[0]
         own = _own(variant, place)
         yield own.problem(
+            "never_fires",
             f"warning: {'' if own == place else 'the inherited '}`{rule.label}` never fires, in "
             f"{sum(sizes.values()):,} rounds or in play staged for it; "
-            + _command(arguments, trial.players, trial.matches, _SEED)
+            + _command(arguments, trial.players, trial.matches, _SEED),
         )
 
 

@@ -33,7 +33,7 @@ def _play_through(variant: Variant, example: Example, draft: Draft) -> Iterator[
     try:
         game = _start(variant, example)
     except SetupError as error:
-        yield draft.place.problem(f"{title}: {error}")
+        yield draft.place.problem("example_failed", f"{title}: {error}")
         return
     for number, (seat, move) in enumerate(example.moves):
         try:
@@ -44,8 +44,9 @@ def _play_through(variant: Variant, example: Example, draft: Draft) -> Iterator[
                 draft.value["moves"]
                 .value[number]
                 .place.problem(
+                    "example_failed",
                     f"{title}: {quoted(move)} is refused: {error} "
-                    f"Seat {game.current_player} is to move, with {legal}"
+                    f"Seat {game.current_player} is to move, with {legal}",
                 )
             )
             return
@@ -53,11 +54,11 @@ def _play_through(variant: Variant, example: Example, draft: Draft) -> Iterator[
         try:
             expected, actual = _compared(game, key, getattr(example.expect, key))
         except SpellingError as error:
-            yield written.place.problem(f"{title}: {error}")
+            yield written.place.problem("example_failed", f"{title}: {error}")
             continue
         if expected != actual:
             message = f"{title}: `{key}` should be {_shown(expected)}, but is {_shown(actual)}"
-            yield written.place.problem(message + _unfinished(game))
+            yield written.place.problem("example_failed", message + _unfinished(game))
 
 
 def _unfinished(game: Game) -> str:

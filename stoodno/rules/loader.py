@@ -78,7 +78,7 @@ def load_variant(
 def parse_variant(text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) -> Variant:
     """Load uploaded YAML. It reads no file, and sees only what is built in or passed to it."""
     if not isinstance(text, str | bytes):
-        Place("<text>").fail(f"a variant is text or bytes, not {type(text).__name__}")
+        Place("<text>").fail("unreadable", f"a variant is text or bytes, not {type(text).__name__}")
     loader = _Loader(Plugins(plugins, installed=False), None)
     return loader.resolve(parse(text, "<text>"), "custom")
 
@@ -119,7 +119,8 @@ class _Loader:
         if text.lower().endswith(SUFFIXES):
             if self.folder is None:
                 place.fail(
-                    f"only a built-in variant can be named here, not the file {quoted(text)}"
+                    "not_found",
+                    f"only a built-in variant can be named here, not the file {quoted(text)}",
                 )
             return self.file(self.folder / (text.replace("\\", "/") if blame else text), blame)
         name = fold(text).replace(" ", "-")
@@ -127,7 +128,7 @@ class _Loader:
             hint = suggest(text, built_in_files()) or (
                 f"; there are {', '.join(built_in_files())}, and a file's name ends in `.yaml`"
             )
-            place.fail(f"there is no built-in variant {quoted(text)}{hint}")
+            place.fail("not_found", f"there is no built-in variant {quoted(text)}{hint}")
         if self.plugins.passed:
             return _Loader(Plugins(self.plugins.passed, installed=False), None).file(
                 built_in_files()[name], None
@@ -139,14 +140,15 @@ class _Loader:
         real = path.resolve()
         if blame and real in self.chain:
             circle = " → ".join(p.name for p in (*self.chain[self.chain.index(real) :], real))
-            blame.fail(f"`extends` goes in a circle: {circle}")
+            blame.fail("circular", f"`extends` goes in a circle: {circle}")
         name = tidied(path.stem.encode(errors="replace").decode()[:200]) or "custom"
         return replace(self, folder=path.parent, chain=(*self.chain, real)).resolve(node, name)
 
     def resolve(self, node: Node, name: str, parent: Variant | None = None) -> Variant:
         if not isinstance(node, Pairs):
             node.place.fail(
-                f"a variant is made of lines such as `extends: 101-classic`, not {shown(node)}"
+                "bad_value",
+                f"a variant is made of lines such as `extends: 101-classic`, not {shown(node)}",
             )
         context = Context(self.plugins)
         keys, unread = read_keys(node, (*HEADER, *RULES.shapes), context)
@@ -154,7 +156,7 @@ class _Loader:
         if "extends" in keys and not is_off(keys["extends"][1]):
             place, value = keys["extends"]
             if parent is not None:
-                place.fail("`overrides` cannot change `extends`")
+                place.fail("bad_value", "`overrides` cannot change `extends`")
             parent = self._parent(value, context)
             unread.add("extends")
         if parent is None and unread & {"extends", ANY_KEY}:
@@ -162,18 +164,24 @@ class _Loader:
         if "name" in keys and not is_null(keys["name"][1]):
             name = Text().read(keys["name"][1], "name", None, context).value
             if name is not BROKEN and not 0 < len(name) <= 200:
-                context.problems.add(keys["name"][0], "`name` takes 1 to 200 characters")
+                context.problems.add(
+                    keys["name"][0], "bad_value", "`name` takes 1 to 200 characters"
+                )
         return Resolution(keys, unread, node.place, parent, context).variant(name)
 
     def _parent(self, node: Node, context: Context) -> Variant | None:
         try:
             if not isinstance(node, Scalar) or not node.text:
-                node.place.fail(f"`extends` takes one name or one path, not {shown(node)}")
+                node.place.fail(
+                    "bad_value", f"`extends` takes one name or one path, not {shown(node)}"
+                )
             if self.depth == MAX_EXTENDS:
-                node.place.fail(f"`extends` goes deeper than the limit of {MAX_EXTENDS} levels")
+                node.place.fail(
+                    "too_large", f"`extends` goes deeper than the limit of {MAX_EXTENDS} levels"
+                )
             return replace(self, depth=self.depth + 1).named(node.text.strip(), node.place)
         except VariantError as error:
-            context.problems.found.update(dict.fromkeys(error.problems))
+            context.problems.include(error.problems)
             return None
 
 
@@ -182,4 +190,4 @@ def _check_format(keys: Keys, context: Context) -> None:
         place, node = keys["format"]
         version = Number(1).read(node, "format", None, context).value
         if version is not BROKEN and version > FORMAT:
-            place.fail(f"this file has format {version}, and needs a newer stoodno")
+            place.fail("newer_format", f"this file has format {version}, and needs a newer stoodno")

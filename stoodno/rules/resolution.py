@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from stoodno.effects.base import FrozenMap
 from stoodno.rules.reading.decks import player_counts
 from stoodno.rules.reading.examples import EXAMPLES
-from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar
+from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar, key_name
 from stoodno.rules.reading.sections import meant
 from stoodno.rules.reading.selections import by_card
 from stoodno.rules.reading.shapes import (
@@ -19,7 +19,6 @@ from stoodno.rules.reading.shapes import (
     build,
     entries,
     is_off,
-    key_name,
     listed,
     word_of,
 )
@@ -116,7 +115,9 @@ class Resolution:
         players: Players = self._built("players", PLAYERS, draft) or Players()
         if players.min > players.max and self._is_sound("players"):
             message = f"`players` has a `min` of {players.min}, above its `max` of {players.max}"
-            self.context.problems.add(self._blame(("players",)), message)
+            self.context.problems.add(
+                self._blame("players.min players.max"), "contradiction", message
+            )
             self.faulty.add("players")
         return players
 
@@ -206,19 +207,23 @@ class Resolution:
         add = self.context.problems.add
         how = "write a number of players and its settings, as in `5-8: {hand_size: 4}`"
         if not isinstance(node, Pairs):
-            add(place, how)
+            add(place, "bad_value", how)
             return []
         sizes = []
         once = Once(self.context)
         for text, place, value in entries(node, self.context):
             counts = player_counts(text)
             if not counts or not (isinstance(value, Pairs) or is_off(value)):
-                add(place, how)
+                add(place, "bad_value", how)
                 continue
             counts = range(max(counts.start, 2), min(counts.stop, MAX_PLAYERS + 1))
             allowed = counts.start <= players.max and counts.stop > players.min
             if not counts or (not allowed and self._is_sound("players") and not is_off(value)):
-                add(place, f"`players` does not allow {quoted(text)} players: change one of them")
+                add(
+                    place,
+                    "contradiction",
+                    f"`players` does not allow {quoted(text)} players: change one of them",
+                )
             elif once(f"{counts[0]}-{counts[-1]}" if len(counts) > 1 else counts[0], place):
                 keys = None
                 if isinstance(value, Pairs):
@@ -230,7 +235,11 @@ class Resolution:
             both = set(one.counts) & set(other.counts)
             clash = sorted((one.keys or {}).keys() & (other.keys or {}).keys())
             if both and clash and len(one.counts) == len(other.counts):
-                add(other.place, f"`{clash[0]}` is set twice for {min(both)} players: keep one")
+                add(
+                    other.place,
+                    "duplicate",
+                    f"`{clash[0]}` is set twice for {min(both)} players: keep one",
+                )
         return sizes
 
     def _check_sanity(self, by_count: dict[int, Rules]) -> None:
@@ -241,11 +250,22 @@ class Resolution:
         for rules, players in {id(r): (r, count) for count, r in by_count.items()}.values():
             self.context.words = lexicon(tuple(rules.deck.counts))
             found += faults(rules, players, self.context.roles_of)
-        for message, suspects in found:
-            if self._is_sound(*suspects):
-                self.context.problems.add(self._blame(suspects), message)
+        for message, suspects, code in found:
+            if self._is_sound(*(key.partition(".")[0] for key in suspects.split())):
+                self.context.problems.add(self._blame(suspects), code, message)
 
-    def _blame(self, suspects: tuple[str, ...]) -> Place:
+    def _blame(self, suspects: str) -> Place:
         """The parent was sound, so the fault lies with one of this file's own lines."""
-        own = [self.keys[key][0] for key in (*suspects, "with_players") if key in self.keys]
-        return own[0] if own else self.place
+        found = [
+            _place_of(self.keys, key.split(".")) for key in (*suspects.split(), "with_players")
+        ]
+        own = [place for place in found if place]
+        same = [place for place in own if place.keys[:1] == own[0].keys[:1]]
+        return max(same, key=lambda place: len(place.keys), default=self.place)
+
+
+def _place_of(keys: Keys, path: list[str]) -> Place | None:
+    """Where a key is written or, failing that, its group."""
+    place, node = keys.get(path[0], (None, None))
+    inner = node.pairs if isinstance(node, Pairs) else []
+    return next((key.place for key, _ in inner if [word_of(key)] == path[1:]), place)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from stoodno.cards import RANKS, SUITS, Card, Selector, summarise
-from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar
+from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar, key_name
 from stoodno.rules.reading.sections import Section
 from stoodno.rules.reading.selections import CardMap, written
 from stoodno.rules.reading.shapes import (
@@ -21,7 +21,6 @@ from stoodno.rules.reading.shapes import (
     entries,
     is_null,
     is_off,
-    key_name,
     listed,
     shown,
     span_of,
@@ -178,7 +177,7 @@ class DeckSection(Section):
 
     def _too_large(self, size: int, draft: Draft, context: Context) -> None:
         context.problems.add(
-            draft.place, f"this deck has {size:,} cards; the limit is {MAX_CARDS:,}"
+            draft.place, "too_large", f"this deck has {size:,} cards; the limit is {MAX_CARDS:,}"
         )
 
     def build(self, draft: Draft, context: Context) -> Any:
@@ -193,14 +192,14 @@ class DeckSection(Section):
         coloured = {card.rank for card in jokers if card.colour}
         if mixed := [card for card in jokers if card.rank in coloured and not card.colour]:
             message = f"give every `{mixed[0]}` a colour, or none: add `{mixed[0]}: 0` to `jokers`"
-            context.problems.add(draft.place, message)
+            context.problems.add(draft.place, "contradiction", message)
             raise Broken
         own = [*dict.fromkeys(c.rank for c in jokers), *{c.colour for c in jokers if c.colour}]
         names = [key_name(name) for name in (*deck.ranks, *deck.suits, *own)]
         clash = next((name for name, times in Counter(names).items() if times > 1), words.clash)
         if clash:
             message = f"`{clash}` would name two things in this deck: rename a rank or a suit"
-            context.problems.add(draft.place, message)
+            context.problems.add(draft.place, "duplicate", message)
             raise Broken
         return deck
 

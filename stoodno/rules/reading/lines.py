@@ -14,7 +14,7 @@ from stoodno.rules.reading.named import (
     plugin_schemas,
     write_plugin,
 )
-from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar
+from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar, key_name
 from stoodno.rules.reading.sections import did_you_mean, section
 from stoodno.rules.reading.selections import CardList
 from stoodno.rules.reading.shapes import (
@@ -29,7 +29,6 @@ from stoodno.rules.reading.shapes import (
     build_all,
     entries,
     is_off,
-    key_name,
     listed,
     shown,
     word_of,
@@ -83,7 +82,9 @@ class _PluginList(Shape):
                 continue
             if plugin is None:
                 hint = self._hint(text, [mention.plugin for mention in mentions], context)
-                context.problems.add(place, f"{quoted(text)} is not {self.noun}{hint}")
+                context.problems.add(
+                    place, "unknown_name", f"{quoted(text)} is not {self.noun}{hint}"
+                )
                 continue
             value, terms = self._take_terms(plugin, value, context)
             if not terms and not _is_aimed(plugin, value) and not once(key, place):
@@ -114,7 +115,9 @@ class _PluginList(Shape):
                     name, value = self._split(text, context)
                     yield name, item.place, Scalar(value, item.place) if value else None
             else:
-                context.problems.add(item.place, f"{self.noun} is expected here, not {shown(item)}")
+                context.problems.add(
+                    item.place, "bad_value", f"{self.noun} is expected here, not {shown(item)}"
+                )
 
     def _split(self, text: str, context: Context) -> tuple[str, str | None]:
         """`draw 2` and `draw:2` can only mean `draw: 2`, but `order suit` is one name."""
@@ -180,7 +183,9 @@ class _Tests(_PluginList):
         return f"{hint} {HOW_TO_PASS}" if hint.endswith("?") else hint
 
     def _switched_off(self, key: str, place: Place, context: Context) -> None:
-        context.problems.add(place, f"for the opposite of `{key}`, swap `if` and `unless`")
+        context.problems.add(
+            place, "bad_value", f"for the opposite of `{key}`, swap `if` and `unless`"
+        )
 
     def build(self, draft: Draft, context: Context) -> Any:
         return tuple(sorted(self._plugins(draft, context), key=lambda test: test.name))
@@ -241,7 +246,7 @@ class LineShape(_PluginList):
                 raise ValueError("an effect is written twice with the same conditions: keep one")
             context.roles_of(tuple(line))
         except ValueError as error:
-            context.problems.add(draft.place, str(error))
+            context.problems.add(draft.place, "contradiction", str(error))
             raise Broken from None
         return tuple(line)
 

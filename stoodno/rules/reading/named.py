@@ -6,7 +6,7 @@ from typing import Any
 
 from stoodno.effects.base import Condition, Effect, Plugin, ScoreRule, TableRule
 from stoodno.errors import SetupError
-from stoodno.rules.reading.nodes import Node, Pairs, Place
+from stoodno.rules.reading.nodes import Node, Pairs, Place, key_name
 from stoodno.rules.reading.sections import Section, did_you_mean, section
 from stoodno.rules.reading.shapes import (
     ABSENT,
@@ -20,7 +20,6 @@ from stoodno.rules.reading.shapes import (
     build_all,
     entries,
     is_off,
-    key_name,
     listed,
     shown,
     word_of,
@@ -42,7 +41,7 @@ def find_plugin(name: str, base: type, place: Place, context: Context) -> type[P
     try:
         return context.plugins.find(name, base)
     except SetupError as error:
-        context.problems.add(place, str(error))
+        context.problems.add(place, "plugin_failed", str(error))
         raise Broken from None
 
 
@@ -134,7 +133,9 @@ class TableRules(Shape):
             if once(key, place) and not _read_named(TableRule, key, place, value, values, context):
                 meant = did_you_mean(key, context.plugins.names(TableRule))
                 hint = belongs_elsewhere(key, context) or meant or f". {HOW_TO_PASS}"
-                context.problems.add(place, f"{quoted(text)} is not a table rule{hint}")
+                context.problems.add(
+                    place, "unknown_name", f"{quoted(text)} is not a table rule{hint}"
+                )
         return Draft(values, node.place)
 
     def build(self, draft: Draft, context: Context) -> Any:
@@ -143,7 +144,7 @@ class TableRules(Shape):
             try:
                 table_role(rule, context.words.deck)
             except ValueError as error:
-                context.problems.add(draft.value[rule.name].place, str(error))
+                context.problems.add(draft.value[rule.name].place, "contradiction", str(error))
                 raise Broken from None
         return tuple(sorted(rules, key=lambda rule: rule.name))
 

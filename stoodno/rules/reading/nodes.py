@@ -1,12 +1,14 @@
 """A variant as its author wrote it: text, lists and maps, each knowing where it stands."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import NamedTuple, NoReturn
+from typing import Literal, NamedTuple, NoReturn
 
 from stoodno.cards import Card
 from stoodno.errors import Problem, VariantError
+from stoodno.text.spelling import fold, lexicon
 
 MAX_DEPTH = 32
 MAX_NODES = 20_000
@@ -14,18 +16,63 @@ TOO_DEEP = f"this is nested deeper than the limit of {MAX_DEPTH} levels"
 TOO_MANY = f"there are more than the limit of {MAX_NODES:,} values, counting each alias in full"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
 _MAX_PROBLEMS = 100
+_OF_CARDS = ("cards", "values", "copies", "jokers")
+
+Code = Literal[
+    "not_found",
+    "unreadable",
+    "syntax",
+    "too_large",
+    "newer_format",
+    "circular",
+    "unknown_key",
+    "unknown_name",
+    "unknown_card",
+    "not_in_deck",
+    "duplicate",
+    "missing",
+    "bad_value",
+    "out_of_range",
+    "too_few_cards",
+    "contradiction",
+    "conflict",
+    "plugin_failed",
+    "example_failed",
+    "endless",
+    "unfinished",
+    "never_fires",
+    "idle",
+]
+
+
+def key_name(text: str) -> str:
+    return re.sub(r"[\s-]+", "_", fold(text[:200]))
 
 
 class Place(NamedTuple):
     file: str
     line: int | None = None
     column: int | None = None
+    keys: tuple[str, ...] = ()  # those that lead here, as they were written
 
-    def problem(self, message: str) -> Problem:
-        return Problem(self.file, self.line, self.column, message)
+    def under(self, key: "Node") -> tuple[str, ...]:
+        """The keys that lead to a value of the map that stands here."""
+        parts = key.items if isinstance(key, Items) else [key]
+        return *self.keys, ", ".join(p.text or "" for p in parts[:20] if isinstance(p, Scalar))
 
-    def fail(self, message: str) -> NoReturn:
-        raise VariantError([self.problem(message)]) from None
+    def problem(self, code: Code, message: str) -> Problem:
+        return Problem(self.file, self.line, self.column, message, code, _path(self.keys))
+
+    def fail(self, code: Code, message: str) -> NoReturn:
+        raise VariantError([self.problem(code, message)]) from None
+
+
+def _path(keys: tuple[str, ...]) -> str:
+    """Settings get their usual spelling, and cards keep the author's."""
+    return ".".join(
+        key[:200] if above in _OF_CARDS or lexicon().knows(key[:200]) else key_name(key)
+        for above, key in zip(("", *map(key_name, keys)), keys, strict=False)
+    )
 
 
 @dataclass(frozen=True)
@@ -54,19 +101,22 @@ class Problems:
     """Collects a variant's faults, so that its author sees them all at once."""
 
     def __init__(self) -> None:
-        self.found: dict[Problem, None] = {}
+        self.found: dict[tuple[Problem, str], Problem] = {}
         self.count = 0  # with repeats, so that a reader can tell whether its own part was sound
 
-    def add(self, place: Place, message: str) -> None:
-        self.found[place.problem(message)] = None
+    def add(self, place: Place, code: Code, message: str) -> None:
+        self.include([place.problem(code, message)])
         self.count += 1
         # Repeats, from aliases and table sizes, are shown once, but each takes time to find.
         if len(self.found) >= _MAX_PROBLEMS or self.count >= 3 * _MAX_PROBLEMS:
             self.raise_any()
 
+    def include(self, problems: Iterable[Problem]) -> None:
+        self.found |= {(problem, problem.path): problem for problem in problems}
+
     def raise_any(self) -> None:
         if self.found:
-            found = sorted(self.found, key=lambda p: (p.file, p.line or 0, p.column or 0))
+            found = sorted(self.found.values(), key=lambda p: (p.file, p.line or 0, p.column or 0))
             raise VariantError(found) from None
 
 
@@ -77,25 +127,31 @@ def weight(text: str) -> int:
 
 def from_data(data: object, file: str, budget: int = MAX_NODES) -> Node:
     """Nodes for Python data, such as `overrides`."""
-    place = Place(file)
 
-    def convert(value: object, depth: int) -> Node:
+    def pair(key: object, value: object, place: Place, depth: int) -> tuple[Node, Node]:
+        name = convert(key, place, depth)
+        place = place._replace(keys=place.under(name))
+        return replace(name, place=place), convert(value, place, depth)
+
+    def convert(value: object, place: Place, depth: int) -> Node:
         nonlocal budget
         budget -= weight(value) if isinstance(value, str) else 1
         nests = isinstance(value, Mapping | list | tuple | set | frozenset)
         if budget < 0 or (nests and depth >= MAX_DEPTH):
-            place.fail(TOO_MANY if budget < 0 else TOO_DEEP)
+            place.fail("too_large", TOO_MANY if budget < 0 else TOO_DEEP)
         if isinstance(value, Mapping):
-            pairs = [(convert(k, depth + 1), convert(v, depth + 1)) for k, v in value.items()]
-            return Pairs(pairs, place)
+            return Pairs([pair(k, v, place, depth + 1) for k, v in value.items()], place)
         if isinstance(value, list | tuple | set | frozenset):
-            return Items([convert(item, depth + 1) for item in value], place)
+            return Items([convert(item, place, depth + 1) for item in value], place)
         if value is None:
             return Scalar(None, place)
         if isinstance(value, int) and abs(value) > 10**60:
-            place.fail("a number is far too large")
+            place.fail("too_large", "a number is far too large")
         if not isinstance(value, str | int | float | Card | PurePath):
-            place.fail(f"a variant holds text, numbers, lists and maps, not {type(value).__name__}")
+            place.fail(
+                "bad_value",
+                f"a variant holds text, numbers, lists and maps, not {type(value).__name__}",
+            )
         return Scalar(str(value).encode(errors="replace").decode(), place)
 
-    return convert(data, 0)
+    return convert(data, Place(file), 0)

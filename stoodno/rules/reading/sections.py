@@ -17,7 +17,7 @@ from stoodno.effects.numbers import Numbers
 from stoodno.effects.sets.plugin import LayTogether
 from stoodno.engine.guard import is_ours
 from stoodno.rules.reading.frozen import frozen
-from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar
+from stoodno.rules.reading.nodes import Code, Items, Node, Pairs, Place, Scalar, key_name
 from stoodno.rules.reading.selections import CardList, CardMap, OneCard
 from stoodno.rules.reading.shapes import (
     ABSENT,
@@ -40,7 +40,6 @@ from stoodno.rules.reading.shapes import (
     entries,
     is_null,
     is_off,
-    key_name,
     listed,
     shown,
     word_of,
@@ -144,7 +143,9 @@ class Section(Shape):
                     number = value.text if isinstance(value, Scalar) and value.text else "..."
                     card = f"[{text}]" if "," in text else text
                     fixed = quoted(f"{name}: {{{home}: {{{card}: {number}}}}}")
-                    context.problems.add(place, f"cards go under `{home}` here: write {fixed}")
+                    context.problems.add(
+                        place, "unknown_key", f"cards go under `{home}` here: write {fixed}"
+                    )
                 elif once(key_name(text), place):
                     self.read_key(key_name(text), place, value, values, context)
             if context.problems.count > before and not values.keys() >= set(self.required):
@@ -197,7 +198,7 @@ class Section(Shape):
         else:
             choices = ", ".join(known) or "nothing"
             hint = did_you_mean(key, known) or f"; here you can write {choices}"
-        context.problems.add(place, f"there is no setting {quoted(key)} here{hint}")
+        context.problems.add(place, "unknown_key", f"there is no setting {quoted(key)} here{hint}")
 
     def _how_to_write(self, node: Node, name: str, context: Context) -> str:
         if not self.shapes:
@@ -226,7 +227,8 @@ class Section(Shape):
                 key = str(fault["loc"][0]) if fault["loc"] else owner or ""
                 place = draft.value[key].place if key in draft.value else draft.place
                 if fault["type"] != "missing" or context.parent_known:
-                    context.problems.add(place, self._in_plain_words(owner, key, dict(fault)))
+                    code: Code = "missing" if fault["type"] == "missing" else "bad_value"
+                    context.problems.add(place, code, self._in_plain_words(owner, key, dict(fault)))
             raise Broken from None
         built.__dict__.update({key: frozen(value) for key, value in built.__dict__.items()})
         return built

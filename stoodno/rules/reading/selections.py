@@ -37,12 +37,14 @@ def read_selectors(text: str, place: Place, context: Context) -> list[Selector]:
     try:
         selectors = words.selectors(text)
     except SpellingError as error:
-        context.problems.add(place, str(error))
+        context.problems.add(place, "unknown_card", str(error))
         return []
     missing = words.missing(selectors)
     if missing and context.own_cards_only:
         name = quoted(text if missing == selectors else ", ".join(map(str, missing)))
-        context.problems.add(place, f"{name} is not in this deck: remove it, or change `deck`")
+        context.problems.add(
+            place, "not_in_deck", f"{name} is not in this deck: remove it, or change `deck`"
+        )
     return selectors
 
 

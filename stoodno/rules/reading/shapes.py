@@ -14,7 +14,17 @@ from pydantic_core import to_jsonable_python
 from stoodno.cards import Card
 from stoodno.effects.numbers import Numbers
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.reading.nodes import INVISIBLE, Items, Node, Pairs, Place, Problems, Scalar
+from stoodno.rules.reading.nodes import (
+    INVISIBLE,
+    Code,
+    Items,
+    Node,
+    Pairs,
+    Place,
+    Problems,
+    Scalar,
+    key_name,
+)
 from stoodno.rules.roles import LineRoles, line_roles
 from stoodno.rules.settings import Line
 from stoodno.text.spelling import Lexicon, fold, lexicon, quoted, suggest
@@ -57,17 +67,13 @@ class Context:
             roles = self.roles[key] = line_roles(line, self.words.deck)
         return roles
 
-    def broken(self, place: Place, message: str) -> Draft:
-        self.problems.add(place, message)
+    def broken(self, place: Place, message: str, code: Code = "bad_value") -> Draft:
+        self.problems.add(place, code, message)
         return Draft(BROKEN, place)
 
 
 def tidied(text: str) -> str:
     return " ".join(text.translate(INVISIBLE).split())
-
-
-def key_name(text: str) -> str:
-    return re.sub(r"[\s-]+", "_", fold(text[:200]))
 
 
 def word_of(node: Node) -> str:
@@ -100,7 +106,9 @@ def entries(node: Pairs, context: Context, bare: bool = False) -> Iterator[tuple
     for key, value in node.pairs:
         parts = [part.text if isinstance(part, Scalar) else None for part in listed(key)]
         if not parts or None in parts:
-            context.problems.add(key.place, f"a key is a word or a card, not {shown(key)}")
+            context.problems.add(
+                key.place, "syntax", f"a key is a word or a card, not {shown(key)}"
+            )
             continue
         text = ", ".join(filter(None, parts))
         if isinstance(value, Scalar) and value.blank:
@@ -108,7 +116,7 @@ def entries(node: Pairs, context: Context, bare: bool = False) -> Iterator[tuple
             if colon and rest:
                 text, value = name, Scalar(None if rest == "null" else rest, key.place)
             elif not bare:
-                context.problems.add(key.place, _unfinished(text, node, context))
+                context.problems.add(key.place, "missing", _unfinished(text, node, context))
                 continue
         yield text, key.place, value
 
@@ -139,7 +147,7 @@ class Once:
             return True
         first = self._seen[key].line
         lines = "" if first is None else f", on line {first} and on line {place.line}"
-        self._context.problems.add(place, f"`{key}` is written twice{lines}: keep one")
+        self._context.problems.add(place, "duplicate", f"`{key}` is written twice{lines}: keep one")
         return False
 
 
@@ -196,11 +204,11 @@ class Number(Shape):
             return context.broken(node.place, message)
         number = int(text)
         if self.low is not None and number < self.low:
-            return context.broken(node.place, f"`{name}` must be {self.low} or more, not {number}")
+            message = f"`{name}` must be {self.low} or more, not {number}"
+            return context.broken(node.place, message, "out_of_range")
         if self.high is not None and number > self.high:
-            return context.broken(
-                node.place, f"`{name}` has a limit of {self.high:,}, not {number}"
-            )
+            message = f"`{name}` has a limit of {self.high:,}, not {number}"
+            return context.broken(node.place, message, "out_of_range")
         return Draft(number, node.place)
 
     def schema(self, context: Context) -> Schema:

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -38,13 +38,15 @@ def read_file(path: Path, blame: Place | None = None) -> Node:
     place = blame or Place(str(path))
     try:
         if path.is_dir():
-            place.fail(f"{quoted(path.name)} is a folder, not a variant file")
+            place.fail("not_found", f"{quoted(path.name)} is a folder, not a variant file")
         if not path.is_file():
-            place.fail(f"there is no file {quoted(path.name)} in `{path.parent}`")
+            place.fail("not_found", f"there is no file {quoted(path.name)} in `{path.parent}`")
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        place.fail(f"{quoted(path.name)} cannot be read: {getattr(error, 'strerror', error)}")
+        place.fail(
+            "unreadable", f"{quoted(path.name)} cannot be read: {getattr(error, 'strerror', error)}"
+        )
     return parse(content, str(path))
 
 
@@ -53,15 +55,17 @@ def parse(content: str | bytes, file: str) -> Node:
         content[: MAX_BYTES + 1].encode(errors="replace") if isinstance(content, str) else content
     )
     if size > MAX_BYTES:
-        Place(file, 1, 1).fail(f"the file is larger than the limit of {MAX_BYTES // 1024} KB")
+        Place(file, 1, 1).fail(
+            "too_large", f"the file is larger than the limit of {MAX_BYTES // 1024} KB"
+        )
     lines = _tidy(content if isinstance(content, str) else _decode(content, file), file)
     try:
         return _compose("\n".join(lines) + "\n", file)
     except yaml.MarkedYAMLError as error:
         place, message = _diagnose(error, lines, file)
-        place.fail(message)
+        place.fail("syntax", message)
     except (yaml.YAMLError, ValueError, OverflowError):
-        Place(file, 1, 1).fail("this cannot be read as YAML")
+        Place(file, 1, 1).fail("syntax", "this cannot be read as YAML")
 
 
 def _decode(content: bytes, file: str) -> str:
@@ -71,7 +75,8 @@ def _decode(content: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         before = content[: error.start].decode("utf-16" if wide else "utf-8", "replace")
         _end_of(before.removeprefix("\ufeff"), file).fail(
-            "this letter is in an old encoding, such as Windows-1251: save the file as UTF-8"
+            "unreadable",
+            "this letter is in an old encoding, such as Windows-1251: save the file as UTF-8",
         )
 
 
@@ -84,14 +89,15 @@ def _tidy(text: str, file: str) -> list[str]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if odd := _UNPRINTABLE.search(text):
         _end_of(text[: odd.start()], file).fail(
-            f"character U+{ord(odd[0]):04X} is not text: remove it, or save the file as UTF-8"
+            "unreadable",
+            f"character U+{ord(odd[0]):04X} is not text: remove it, or save the file as UTF-8",
         )
     text = text.translate(INVISIBLE)
     problems = Problems()
     for odd in () if is_json else _ODD_INDENT.finditer(text):
         what = "a tab" if "\t" in odd[0] else "a no-break space"
         message = f"this line is indented with {what}: use ordinary spaces"
-        problems.add(_end_of(text[: odd.start()], file), message)
+        problems.add(_end_of(text[: odd.start()], file), "syntax", message)
     problems.raise_any()
     return [line.rstrip(" ") for line in text.translate(_TO_SPACES).split("\n")]
 
@@ -110,6 +116,15 @@ class _Open:
     children: list[Node] = field(default_factory=list)
     depth: int = 0
 
+    def next_keys(self) -> tuple[str, ...]:
+        is_value = isinstance(self.event, yaml.MappingStartEvent) and len(self.children) % 2
+        return self.place.under(self.children[-1]) if is_value else self.place.keys
+
+    def append(self, node: Node) -> None:
+        if isinstance(self.event, yaml.MappingStartEvent) and len(self.children) % 2 == 0:
+            node = replace(node, place=node.place._replace(keys=self.place.under(node)))
+        self.children.append(node)
+
 
 def _compose(text: str, file: str) -> Node:
     """Build nodes from the parser's events, without recursion and without expanding aliases."""
@@ -120,14 +135,16 @@ def _compose(text: str, file: str) -> Node:
     node: Node
     for event in yaml.parse(text, _Parser):
         mark: Any = event.start_mark
-        place = Place(file, mark.line + 1, mark.column + 1)
+        place = Place(file, mark.line + 1, mark.column + 1, stack[-1].next_keys())
         if getattr(event, "tag", None):
-            place.fail("tags such as `!!bool` have no meaning here: remove it, or add quotes")
+            place.fail(
+                "syntax", "tags such as `!!bool` have no meaning here: remove it, or add quotes"
+            )
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append(_Open(event, place, bulk))
             count, bulk = count + 1, bulk + 1
             if len(stack) > MAX_DEPTH + 1:
-                place.fail(TOO_DEEP)
+                place.fail("too_large", TOO_DEEP)
             continue
         if isinstance(event, yaml.ScalarEvent):
             null = not event.style and event.value.lower() in ("", "~", "null")
@@ -137,7 +154,9 @@ def _compose(text: str, file: str) -> Node:
             count, bulk = count + 1, bulk + size
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
-                place.fail(f"`*{event.anchor}` needs a finished `&{event.anchor}` above it")
+                place.fail(
+                    "syntax", f"`*{event.anchor}` needs a finished `&{event.anchor}` above it"
+                )
             (node, size, depth), anchor = anchors[event.anchor], None
             count, bulk = count + size, bulk + size
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -148,16 +167,20 @@ def _compose(text: str, file: str) -> Node:
         else:  # the start or end of a document
             continue
         if count > MAX_NODES or len(stack) + depth > MAX_DEPTH + 1:
-            place.fail(TOO_MANY if count > MAX_NODES else TOO_DEEP)
+            place.fail("too_large", TOO_MANY if count > MAX_NODES else TOO_DEEP)
         if anchor:
             anchors[anchor] = node, size, depth
-        stack[-1].children.append(node)
+        stack[-1].append(node)
         stack[-1].depth = max(stack[-1].depth, depth)
     documents = [node for node in root.children if not (isinstance(node, Scalar) and node.blank)]
     if not documents:
-        root.place.fail("the file is empty: start with a line such as `extends: 101-classic`")
+        root.place.fail(
+            "syntax", "the file is empty: start with a line such as `extends: 101-classic`"
+        )
     if len(documents) > 1:
-        documents[1].place.fail("a second document starts here: remove the `---` line above")
+        documents[1].place.fail(
+            "syntax", "a second document starts here: remove the `---` line above"
+        )
     return documents[0]
 
 
@@ -170,7 +193,7 @@ def _pairs(done: _Open) -> Pairs:
             continue
         for source in value.items if isinstance(value, Items) else [value]:
             if not isinstance(source, Pairs):
-                key.place.fail("`<<` merges a map, such as `<<: *name`")
+                key.place.fail("syntax", "`<<` merges a map, such as `<<: *name`")
             merged += source.pairs
     taken = {key.text for key, _ in own if isinstance(key, Scalar)}
     for key, value in merged:
