@@ -24,9 +24,11 @@ from stoodno.errors import (
 )
 from stoodno.events import Event
 from stoodno.explain.describe import describe
+from stoodno.explain.overview import CardRules, Overview, Setting
 from stoodno.game import Game
 from stoodno.lab.report import Report
 from stoodno.lab.simulation import simulate
+from stoodno.rules.house.offers import HouseRule
 from stoodno.rules.loader import list_variants, load_variant, parse_variant
 from stoodno.rules.schema import variant_schema
 from stoodno.rules.variant import Variant
@@ -37,6 +39,7 @@ __all__ = [
     "Action",
     "Bot",
     "Card",
+    "CardRules",
     "CardValues",
     "Cards",
     "Condition",
@@ -46,11 +49,13 @@ __all__ = [
     "Facts",
     "Frame",
     "Game",
+    "HouseRule",
     "IllegalActionError",
     "Language",
     "Model",
     "Moves",
     "Numbers",
+    "Overview",
     "Piece",
     "Problem",
     "Refusal",
@@ -58,6 +63,7 @@ __all__ = [
     "Role",
     "SaveError",
     "ScoreRule",
+    "Setting",
     "SetupError",
     "StoodnoError",
     "Table",

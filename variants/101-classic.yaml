@@ -20,6 +20,7 @@ match:
   limit: 101                    # 101 or more is out
   reset_at: 100                 # exactly 100 burns down to 0
 
+house_rules: [house_rules/101.yaml, house_rules/101-classic.yaml]
 examples:
   - name: a six costs the next player two cards and the turn
     hands: [6H 8C, 6S JD, 10C KD]

@@ -6,6 +6,7 @@ cards:
   7S: [draw: 4, skip]           # the other sevens stay at two
   8: cover
 
+house_rules: house_rules/101-house.yaml
 examples:
   - name: the ten of diamonds turns play round
     hands: [10D 8C, 6S JD, KC 7C]

@@ -21,6 +21,7 @@ scoring:
 
 match: {limit: 101, at_limit: lowest_wins}
 
+house_rules: [house_rules/101.yaml, house_rules/101-polish.yaml]
 examples:
   - name: sevens add up, and their victim keeps the turn
     hands: [7H 10S, 7S JD]

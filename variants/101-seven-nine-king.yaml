@@ -10,6 +10,7 @@ cards:
 scoring:
   values: {9: 0}
 
+house_rules: house_rules/101-seven-nine-king.yaml
 examples:
   - name: a nine must be covered
     hands: [9H 7H KD, 6S JD]

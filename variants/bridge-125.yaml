@@ -24,6 +24,7 @@ scoring:
 
 match: {reset_at: 125, limit: 126, at_limit: others_win, next_dealer: lot}
 
+house_rules: house_rules/bridge-125.yaml
 examples:
   - name: going out on two jacks takes off 40
     hands: [JH JS, AD 9C]

@@ -22,6 +22,7 @@ with_players:                   # the target is 50 for each player
   6: {match: {limit: 300}, deck: {packs: 2}}
   7: {match: {limit: 350}, deck: {packs: 2}}
 
+house_rules: house_rules/crazy-eights.yaml
 examples:
   - name: there is no passing while the stock lasts
     hands: [2C 3C, 9D]

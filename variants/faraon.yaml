@@ -19,6 +19,7 @@ cards:
 attacks: {drawn_saves: unter-leaves}
 going_out: {play_on: yes, safe_after: lap}
 
+house_rules: house_rules/prsi.yaml
 examples:
   - name: the pharaoh, drawn for a seven, stops the drawing
     hands: [7-bells 9-acorns, 8-hearts]

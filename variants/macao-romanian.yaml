@@ -20,6 +20,7 @@ calls:
   last_card: {word: Macao, draw: 5}
 going_out: {play_on: yes, until_out: 3}
 
+house_rules: house_rules/macao-romanian.yaml
 examples:
   - name: a paid red joker takes any red card, and no black seven
     hands: [red joker 5C 6C, 8S, 9D 7S 9C]

@@ -22,6 +22,7 @@ calls:
   going_out: {word: Po makale, draw: 5}
 going_out: {play_on: yes}
 
+house_rules: house_rules/makao-full.yaml
 examples:
   - name: two fours cost two turns
     hands: [4H 4S 9S 9D 8D, 7C 8C]

@@ -13,6 +13,7 @@ cards:                          # any battle card that fits passes the total on
 calls:
   last_card: {word: Makao, draw: 5}
 
+house_rules: house_rules/makao.yaml
 examples:
   - name: a two and the king of hearts make seven
     hands: [2H 7H 8H, KH 7D 8D]

@@ -19,6 +19,7 @@ scoring:
 
 match: {limit: 100, at_limit: lowest_wins, next_dealer: next}
 
+house_rules: house_rules/mau-mau.yaml
 examples:
   - name: no jack on a jack
     hands: [JH 8C 9C, JS 7S 10D]

@@ -18,6 +18,7 @@ calls:
   last_card: {word: Laatste kaart, draw: 2}
 going_out: {not_on: special, draw: 5}
 
+house_rules: house_rules/pesten.yaml
 examples:
   - name: a joker on a two makes seven, and anything goes on the joker
     hands: [2H 9C 4S, joker 5D 6D]

@@ -18,6 +18,7 @@ cards:
 
 going_out: {play_on: yes}
 
+house_rules: house_rules/prsi.yaml
 examples:
   - name: drawing ends the turn
     hands: [8-bells, 9-leaves]

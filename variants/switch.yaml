@@ -24,6 +24,7 @@ calls:
   last_card: {word: Last card, draw: 1, voids_finish: yes}
 going_out: {not_on: special, draw: 1}
 
+house_rules: house_rules/switch.yaml
 examples:
   - name: only the two at the end of a run acts
     hands: [KH AH 2H 9C 9D, 5S, 6S]

@@ -26,6 +26,7 @@ scoring:
   values: {6-9: 0, unter: 2, ober: 3, K: 4, A: 11}
 match: {limit: 200, at_limit: lowest_wins, next_dealer: next}
 
+house_rules: house_rules/tschau-sepp.yaml
 examples:
   - name: play goes anticlockwise, and whoever draws for a seven still moves
     hands: [7-roses 9-bells K-bells, 6-acorns, 6-shields]

@@ -30,6 +30,7 @@ scoring:
 
 match: {limit: 500, at_limit: highest_wins, next_dealer: next}
 
+house_rules: house_rules/uno-style.yaml
 examples:
   - name: no Wild Draw Four while you hold the colour
     hands: [wild4 wild 3-red, 5-blue]

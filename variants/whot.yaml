@@ -31,6 +31,7 @@ scoring:
     {whot: 20, 1-stars: 2, 2-stars: 4, 3-stars: 6, 4-stars: 8, 5-stars: 10, 7-stars: 14, 8-stars: 16}
 match: {blocked: lowest_count, places: lowest_count}
 
+house_rules: house_rules/whot.yaml
 examples:
   - name: at General Market the others draw, and you go again
     hands: [14-circles 3-stars 4-stars, 7-squares, 7-crosses]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from stoodno.bots import BOTS
 from stoodno.cli import commands
+from stoodno.cli.listing import list_variants_or_rules
 from stoodno.cli.playing import play
 from stoodno.cli.reporting import run_simulation
 from stoodno.text import LANGUAGES
@@ -43,26 +44,29 @@ def parser() -> ArgumentParser:
     def command(name: str, run: Callable[[Namespace], int], summary: str) -> ArgumentParser:
         sub = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(run=run)
-        if name != "list":
-            sub.add_argument(
-                "--plugin",
-                action="append",
-                default=[],
-                metavar="SOURCE",
-                help="load module:Class, or every plugin in file.py; may be repeated",
-            )
+        sub.add_argument(
+            "--plugin",
+            action="append",
+            default=[],
+            metavar="SOURCE",
+            help="load module:Class, or every plugin in file.py; may be repeated",
+        )
         return sub
 
-    command("list", commands.list_built_in, "list the built-in variants")
+    sub = command(
+        "list", list_variants_or_rules, "list the built-in variants, or one's house rules"
+    )
+    _add_variant(sub, "?")
+    _add_language(sub)
 
     sub = command("play", play, "play against bots")
-    sub.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+    _add_variant(sub)
     _add_table(sub, players=3)
     sub.add_argument("--name", help="your name at the table")
     _add_language(sub)
 
     sub = command("simulate", run_simulation, "have bots play many matches, and compare variants")
-    sub.add_argument("variants", metavar="VARIANT", nargs="+", help=_VARIANT)
+    _add_variant(sub, "+")
     sub.add_argument(
         "--games", type=_count, default=200, metavar="N", help="matches of each (default: 200)"
     )
@@ -72,20 +76,34 @@ def parser() -> ArgumentParser:
     sub.add_argument("--plot", metavar="FILE.png", help="also draw it (needs the extra `plot`)")
 
     sub = command("check", commands.check, "find mistakes, and rules that play badly")
-    sub.add_argument("variants", metavar="VARIANT", nargs="+", help=_VARIANT)
+    _add_variant(sub, "+")
     _add_jobs(sub)
 
     sub = command("explain", commands.explain, "print a variant's rulebook")
-    sub.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+    _add_variant(sub)
     _add_language(sub)
     sub.add_argument("--markdown", action="store_true", help="write Markdown")
-    sub.add_argument("--changes", action="store_true", help="only what differs from the parent")
+    only = sub.add_mutually_exclusive_group()
+    only.add_argument("--changes", action="store_true", help="only what differs from the parent")
+    only.add_argument("--against", metavar="VARIANT", help="only where it differs from this one")
 
     sub = command("export", commands.export, "print a variant as one file that extends nothing")
-    sub.add_argument("variant", metavar="VARIANT", help=_VARIANT)
+    _add_variant(sub)
 
     command("schema", commands.schema, "print the JSON Schema of variant files, for editors")
     return root
+
+
+def _add_variant(sub: ArgumentParser, how_many: str | None = None) -> None:
+    name = "variants" if how_many == "+" else "variant"
+    sub.add_argument(name, metavar="VARIANT", nargs=how_many, help=_VARIANT)
+    sub.add_argument(
+        "--use",
+        type=_names,
+        action="extend",
+        metavar="A,B",
+        help="the house rules to play by, in place of the variant's own `use`; or `none`",
+    )
 
 
 def _add_table(sub: ArgumentParser, players: int) -> None:

@@ -10,7 +10,7 @@ from random import Random
 from stoodno.actions import Action
 from stoodno.bots import Bot
 from stoodno.cli.display import Display
-from stoodno.cli.plugins import load_plugins
+from stoodno.cli.loading import load
 from stoodno.cli.terminal import fit
 from stoodno.cli.typed import command_in, corrected, menu, read_moves
 from stoodno.errors import SetupError
@@ -20,7 +20,6 @@ from stoodno.game import Game
 from stoodno.hosting.setup import read_seed
 from stoodno.lab.matches import bot_seed, first_interjection
 from stoodno.lab.simulation import read_bots, table_size
-from stoodno.rules.loader import load_variant
 from stoodno.text import Language, language
 from stoodno.text.language import one_line
 
@@ -35,7 +34,7 @@ class _Left(Exception):
 
 
 def play(options: Namespace) -> int:
-    variant = load_variant(options.variant, plugins=load_plugins(options.plugin))
+    variant = load(options.variant, options)
     players, lang = table_size([variant], options.players, 3), language(options.lang)
     seed, entrants = read_seed(options.seed), read_bots(options.bots, players - 1)
     name = lang.say("play.you") if options.name is None else one_line(options.name).strip()

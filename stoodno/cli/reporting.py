@@ -13,17 +13,15 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from stoodno.cli.loading import load
 from stoodno.cli.plot import check_plot, draw_plot
-from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import Screen, plain
 from stoodno.lab.report import Cell, caption, legend, sections
 from stoodno.lab.simulation import simulate
-from stoodno.rules.loader import load_variant
 
 
 def run_simulation(options: Namespace) -> int:
-    plugins = load_plugins(options.plugin)
-    variants = [load_variant(source, plugins=plugins) for source in options.variants]
+    variants = [load(source, options) for source in options.variants]
     if options.plot is not None:
         check_plot(Path(options.plot))
     with _progress_bar(options.games * len(variants)) as progress:

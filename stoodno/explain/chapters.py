@@ -1,6 +1,8 @@
 """What a rulebook says about one set of rules, chapter by chapter."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
@@ -20,10 +22,15 @@ class Entry(NamedTuple):
     text: str
 
 
-class Book(NamedTuple):
+@dataclass(frozen=True)
+class Book:
     lang: Language
     deck: Mapping[Card, int]
     chapters: dict[str, list[Entry]]
+
+    @cached_property
+    def topics(self) -> dict[str, dict[str | Card, str]]:
+        return {chapter: dict(entries) for chapter, entries in self.chapters.items()}
 
 
 _PLUGINS_HERE = Entry("", "")  # where a chapter takes what plugins add, if not at its end

@@ -1,25 +1,14 @@
-"""A variant's rulebook: its chapters, what differs from other rules, and the layout."""
+"""A variant's rulebook: its chapters, or what differs from its parent's."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from stoodno.cards import Card
 from stoodno.explain.chapters import Book, Entry, write_book
+from stoodno.explain.layout import Row, Section, cards_label, lay_out, table_title
+from stoodno.rules.reading.titles import in_language
 from stoodno.rules.variant import Variant
 from stoodno.text import Language, language
 from stoodno.text.language import one_line
-from stoodno.text.markdown import escape
-
-
-class _Row(NamedTuple):
-    text: str
-    label: str = ""
-
-
-class _Section(NamedTuple):
-    title: str
-    lines: list[_Row]
-    numbered: bool = False
 
 
 def rulebook(
@@ -31,17 +20,27 @@ def rulebook(
     book = write_book(variant, words, variant.players)
     before = None if parent is None else write_book(parent, words, parent.players)
     sections = [
-        _Section(words.say(f"title.{chapter}"), lines, chapter == "count" and before is None)
+        Section(words.say(f"title.{chapter}"), lines, chapter == "count" and before is None)
         for chapter, lines in _chapters(book, before)
     ]
     sections += _table_sizes(variant, book, parent, before)
     preface = ""
     if parent is not None:
         preface = words.say("book.changes" if sections else "book.no_changes", parent=parent.name)
-    return _lay_out(one_line(variant.name), preface, sections, markdown)
+    if changes and (ticked := house_rules_in_use(variant, words)):
+        sections.insert(0, Section(words.say("title.house_rules"), list(map(Row, ticked))))
+    title = in_language(variant._origin.title, lang) or one_line(variant.name)
+    return lay_out(title, preface, sections, markdown)
 
 
-def _chapters(book: Book, before: Book | None) -> Iterator[tuple[str, list[_Row]]]:
+def house_rules_in_use(variant: Variant, lang: Language) -> list[str]:
+    return [
+        f"{in_language(rule.title, lang.code)} ({one_line(rule.name)})"
+        for rule in variant._origin.used
+    ]
+
+
+def _chapters(book: Book, before: Book | None) -> Iterator[tuple[str, list[Row]]]:
     for chapter, entries in book.chapters.items():
         if before is not None:
             entries = _differences(book, chapter, before)
@@ -63,7 +62,7 @@ def _differences(book: Book, chapter: str, before: Book) -> list[Entry]:
     return found
 
 
-def _grouped(entries: list[Entry], lang: Language) -> list[_Row]:
+def _grouped(entries: list[Entry], lang: Language) -> list[Row]:
     """Cards that read alike share a line."""
     cards: dict[str, list[Card]] = {}
     for topic, text in entries:
@@ -72,10 +71,9 @@ def _grouped(entries: list[Entry], lang: Language) -> list[_Row]:
     lines = []
     for topic, text in entries:
         if not isinstance(topic, Card):
-            lines.append(_Row(text))
+            lines.append(Row(text))
         elif topic == cards[text][0]:
-            label = lang.cards(cards[text])
-            lines.append(_Row(text, label[:1].upper() + label[1:]))
+            lines.append(Row(text, cards_label(cards[text], lang)))
     return lines
 
 
@@ -92,10 +90,10 @@ def _all_differences(book: Book, before: Book) -> list[Entry]:
 
 def _table_sizes(
     variant: Variant, book: Book, parent: Variant | None, before: Book | None
-) -> list[_Section]:
+) -> list[Section]:
     lang = book.lang
     changed = {entry.topic for entry in _all_differences(book, before)} if before else set()
-    sizes: dict[tuple[_Row, ...], list[int]] = {}
+    sizes: dict[tuple[Row, ...], list[int]] = {}
     for players in range(variant.players.min, variant.players.max + 1):
         table, entries = _at_table(variant, book, players)
         lines = [line for _, part in _chapters(table, book) for line in part] if entries else []
@@ -104,38 +102,13 @@ def _table_sizes(
             # An inherited exception is repeated where the changes above would seem to lift it.
             if entries == inherited and changed.isdisjoint(entry.topic for entry in entries):
                 continue
-            lines = lines or [_Row(lang.say("book.as_usual"))]
+            lines = lines or [Row(lang.say("book.as_usual"))]
             if entries:
                 kept = {entry.topic for entry in entries}
                 lines += [
-                    _Row(lang.say("book.gone", rule=line.text), line.label)
+                    Row(lang.say("book.gone", rule=line.text), line.label)
                     for line in _grouped([e for e in inherited if e.topic not in kept], lang)
                 ]
         if lines:
             sizes.setdefault(tuple(lines), []).append(players)
-    return [
-        _Section(lang.say("title.table", sizes=_span(counts), last=counts[-1]), list(lines))
-        for lines, counts in sizes.items()
-    ]
-
-
-def _span(counts: list[int]) -> str:
-    if len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1:
-        return f"{counts[0]}–{counts[-1]}"
-    return ", ".join(map(str, counts))
-
-
-def _lay_out(name: str, preface: str, sections: list[_Section], markdown: bool) -> str:
-    # Lines are escaped whole, so that no word of a user's or a plugin's can slip through.
-    text = escape if markdown else str
-    blocks = [f"# {text(name)}" if markdown else f"{name}\n{'=' * len(name)}"]
-    if preface:
-        blocks.append(text(preface))
-    for section in sections:
-        rows = [f"## {text(section.title)}\n" if markdown else section.title]
-        for number, line in enumerate(section.lines, 1):
-            bullet = f"{number}. " if section.numbered and len(section.lines) > 1 else "- "
-            label = line.label and (f"**{text(line.label)}**: " if markdown else f"{line.label}: ")
-            rows.append(bullet + label + text(line.text))
-        blocks.append("\n".join(rows))
-    return "\n\n".join(blocks)
+    return [Section(table_title(counts, lang), list(lines)) for lines, counts in sizes.items()]

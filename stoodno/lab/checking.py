@@ -126,14 +126,14 @@ def _dead_rules(
 
 def _written(variant: Variant, players: int, key: str) -> Place:
     origin = variant._origin
-    draft = origin.by_count.get(players, origin.rules)
+    draft = origin.stack.by_count.get(players, origin.stack.rules)
     place: Place = draft.value[key].place if draft and key in draft.value else origin.place
     return place
 
 
 def _place(variant: Variant, players: int, rule: Rule) -> Place:
     origin = variant._origin
-    draft = origin.by_count.get(players, origin.rules)
+    draft = origin.stack.by_count.get(players, origin.stack.rules)
     if draft is None:
         return origin.place
     section = draft.value[rule.section]

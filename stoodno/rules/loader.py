@@ -11,12 +11,25 @@ from typing import Any
 
 from stoodno.effects.base import Plugin
 from stoodno.errors import VariantError
+from stoodno.rules.house.offers import Offer, read_offers, read_use
+from stoodno.rules.house.ticking import Ticking
+from stoodno.rules.layers import Layer
+from stoodno.rules.lineage import Lineage
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.reading.nodes import MAX_NODES, Node, Pairs, Place, Scalar, from_data
+from stoodno.rules.reading.keys import ANY_KEY, SETTINGS, check_format, read_keys
+from stoodno.rules.reading.nodes import (
+    MAX_NODES,
+    Items,
+    Node,
+    Pairs,
+    Place,
+    Scalar,
+    from_data,
+    key_name,
+)
 from stoodno.rules.reading.shapes import (
     BROKEN,
     Context,
-    Number,
     Text,
     is_null,
     is_off,
@@ -24,12 +37,16 @@ from stoodno.rules.reading.shapes import (
     tidied,
 )
 from stoodno.rules.reading.source import parse, read_file
-from stoodno.rules.resolution import ANY_KEY, Keys, Resolution, read_keys
-from stoodno.rules.variant import FORMAT, RULES, Variant
+from stoodno.rules.reading.titles import read_texts
+from stoodno.rules.settings import plugins_of
+from stoodno.rules.variant import Origin, Variant
 from stoodno.text.spelling import fold, quoted, suggest
 
 MAX_EXTENDS = 16
-HEADER = ("format", "name", "extends", "players", "with_players", "examples")
+KEYS = (
+    *("format", "name", "title", "description", "extends", "house_rules", "use", "examples"),
+    *SETTINGS,
+)
 SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -57,11 +74,11 @@ def load_variant(
     """Load a built-in name, a path or a mapping. `overrides` merges like a child file."""
     if isinstance(source, Variant):
         passed = Plugins(plugins).passed
-        own = [plugin for plugin in source._plugins if plugin.name not in {p.name for p in passed}]
-        loader = _Loader(Plugins([*own, *passed]), Path())
-        variant = source
-        if passed or not source._is_checked:
-            variant = loader.resolve(_resolved(source._json, "<variant>"), source.name)
+        loader, variant = _loader_over(source, passed), source
+        names = {plugin.name: plugin for plugin in passed}
+        in_use = (p for rules in (source, *source.with_players.values()) for p in plugins_of(rules))
+        if not source._is_checked or any(type(p) is not names.get(p.name, type(p)) for p in in_use):
+            variant = _reopened(source._json, source._lineage, loader, "<variant>")
     else:
         loader = _Loader(Plugins(plugins), Path())
         if isinstance(source, str):
@@ -75,6 +92,22 @@ def load_variant(
     return loader.resolve(from_data(overrides, "<overrides>"), variant.name, variant)
 
 
+def ticked(variant: Variant, names: Iterable[str], place: Place, **more: Node) -> Variant:
+    """The variant with just these house rules in use. `place` gets the blame for that."""
+    keys = {"use": Items([Scalar(name, place) for name in names], place)} | more
+    node = Pairs([(Scalar(key, place), value) for key, value in keys.items()], place)
+    return _loader_over(variant).resolve(node, variant.name, variant)
+
+
+def _loader_over(variant: Variant, passed: Iterable[type[Plugin]] = ()) -> "_Loader":
+    """It knows the plugins that the variant and its house rules were written with."""
+    origin = variant._origin
+    layers = [*origin.stack.layers, *(offer.layer for offer in origin.offers.values())]
+    known = [plugin for layer in layers if layer for plugin in layer.plugins.passed]
+    by_name = {plugin.name: plugin for plugin in (*known, *variant._plugins, *passed)}
+    return _Loader(Plugins(by_name.values()), Path())
+
+
 def parse_variant(text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) -> Variant:
     """Load uploaded YAML. It reads no file, and sees only what is built in or passed to it."""
     if not isinstance(text, str | bytes):
@@ -85,7 +118,15 @@ def parse_variant(text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) ->
 
 @cache
 def _plain_built_in(name: str) -> Variant:
-    return _Loader(Plugins(installed=False), None).file(built_in_files()[name], None)
+    return _load_built_in(name, ())
+
+
+def _load_built_in(name: str, plugins: tuple[type[Plugin], ...]) -> Variant:
+    loader = _Loader(Plugins(plugins, installed=False), None, is_built_in=True)
+    return loader.file(built_in_files()[name], None)
+
+
+_read_built_in = cache(read_file)
 
 
 def built_in(name: str) -> Variant:
@@ -93,18 +134,36 @@ def built_in(name: str) -> Variant:
 
 
 @lru_cache(maxsize=64)
-def restore(text: str, plugins: tuple[type[Plugin], ...]) -> Variant:
+def restore(text: str, plugins: tuple[type[Plugin], ...], lineage: str = "{}") -> Variant:
     """The variant inside a save or a pickle. Games of one variant so share its tables."""
-    loader = _Loader(Plugins(plugins, installed=False), None)
-    return loader.resolve(_resolved(text, "<save>"), "custom")
+    return _reopened(text, lineage, _Loader(Plugins(plugins, installed=False), None), "<save>")
 
 
-copyreg.pickle(Variant, lambda variant: (restore, (variant._json, variant._plugins)))
+copyreg.pickle(Variant, lambda v: (restore, (v._json, v._plugins, v._lineage)))
 
 
-def _resolved(text: str, file: str) -> Node:
+def _reopened(text: str, lineage: str, loader: "_Loader", file: str) -> Variant:
+    variant = loader.resolve(_resolved(json.loads(text), file), "custom")
+    kept, parent = Lineage.model_validate(json.loads(lineage)), None
+    # A game must open even without a plugin that only its parent used.
+    if kept.parent and all(map(loader.plugins.outside, kept.plugins)):
+        parent = loader.resolve(_resolved(kept.parent, file), "custom")
+    offers = {key_name(name): Offer(name, title, None) for name, title in kept.use.items()}
+    variant._origin = replace(
+        variant._origin,
+        parent=parent,
+        offers=offers,
+        used=tuple(offers.values()),
+        title=kept.title,
+        description=kept.description,
+        game=kept.game,
+    )
+    return variant
+
+
+def _resolved(data: object, file: str) -> Node:
     # With its parents and every size of table written in, a variant may outgrow one file.
-    return from_data(json.loads(text), file, MAX_EXTENDS * MAX_NODES)
+    return from_data(data, file, MAX_EXTENDS * MAX_NODES)
 
 
 @dataclass(frozen=True)
@@ -113,30 +172,40 @@ class _Loader:
     folder: Path | None  # what paths are relative to; None forbids them
     chain: tuple[Path, ...] = ()  # the files that are open, children first
     depth: int = 0  # how many times `extends` has been followed
+    is_built_in: bool = False
 
     def named(self, text: str, blame: Place | None) -> Variant:
         place = blame or Place(text)
         if text.lower().endswith(SUFFIXES):
-            if self.folder is None:
-                place.fail(
-                    "not_found",
-                    f"only a built-in variant can be named here, not the file {quoted(text)}",
-                )
-            return self.file(self.folder / (text.replace("\\", "/") if blame else text), blame)
+            return self.file(self._path(text, blame, "only a built-in variant can"), blame)
         name = fold(text).replace(" ", "-")
         if name not in built_in_files():
             hint = suggest(text, built_in_files()) or (
                 f"; there are {', '.join(built_in_files())}, and a file's name ends in `.yaml`"
             )
             place.fail("not_found", f"there is no built-in variant {quoted(text)}{hint}")
-        if self.plugins.passed:
-            return _Loader(Plugins(self.plugins.passed, installed=False), None).file(
-                built_in_files()[name], None
-            )
-        return _plain_built_in(name)
+        passed = self.plugins.passed
+        return _load_built_in(name, passed) if passed else _plain_built_in(name)
+
+    def _path(self, text: str, blame: Place | None, allowed: str) -> Path:
+        if self.folder is None:
+            message = f"{allowed} be named here, not the file {quoted(text)}"
+            (blame or Place(text)).fail("not_found", message)
+        return self.folder / (text.replace("\\", "/") if blame else text)
+
+    def _read(self, path: Path, blame: Place | None) -> Node:
+        return _read_built_in(path) if self.is_built_in else read_file(path, blame)
+
+    def _house_rule_file(self, name: Scalar) -> Node:
+        text = (name.text or "").strip()
+        if not text.lower().endswith(SUFFIXES):
+            how = "takes rules, or a file of them that ends in `.yaml`"
+            message = f"`house_rules` {how}; to switch one on, write {quoted(f'use: [{text}]')}"
+            name.place.fail("bad_value", message)
+        return self._read(self._path(text, name.place, "only house rules can"), name.place)
 
     def file(self, path: Path, blame: Place | None) -> Variant:
-        node = read_file(path, blame)
+        node = self._read(path, blame)
         real = path.resolve()
         if blame and real in self.chain:
             circle = " → ".join(p.name for p in (*self.chain[self.chain.index(real) :], real))
@@ -151,8 +220,9 @@ class _Loader:
                 f"a variant is made of lines such as `extends: 101-classic`, not {shown(node)}",
             )
         context = Context(self.plugins)
-        keys, unread = read_keys(node, (*HEADER, *RULES.shapes), context)
-        _check_format(keys, context)
+        keys, unread = read_keys(node, KEYS, context)
+        check_format(keys, context)
+        overridden = parent._origin if parent and "name" not in keys else Origin()
         if "extends" in keys and not is_off(keys["extends"][1]):
             place, value = keys["extends"]
             if parent is not None:
@@ -167,7 +237,18 @@ class _Loader:
                 context.problems.add(
                     keys["name"][0], "bad_value", "`name` takes 1 to 200 characters"
                 )
-        return Resolution(keys, unread, node.place, parent, context).variant(name)
+        inherited = parent._origin if parent else Origin()
+        offers = read_offers(keys, inherited.offers, self._house_rule_file, context)
+        origin = Origin(
+            Layer(keys, node.place, self.plugins),
+            parent,
+            offers=offers,
+            used=read_use(keys, offers, inherited.used, context),
+            title=read_texts(keys, "title", context) or overridden.title,
+            description=read_texts(keys, "description", context) or overridden.description,
+            game=name if self.is_built_in else overridden.game,
+        )
+        return Ticking(name, origin, context, unread, self.is_built_in).variant()
 
     def _parent(self, node: Node, context: Context) -> Variant | None:
         try:
@@ -183,11 +264,3 @@ class _Loader:
         except VariantError as error:
             context.problems.include(error.problems)
             return None
-
-
-def _check_format(keys: Keys, context: Context) -> None:
-    if "format" in keys:
-        place, node = keys["format"]
-        version = Number(1).read(node, "format", None, context).value
-        if version is not BROKEN and version > FORMAT:
-            place.fail("newer_format", f"this file has format {version}, and needs a newer stoodno")

@@ -5,16 +5,42 @@ from collections.abc import Iterable
 from stoodno.effects.base import Plugin
 from stoodno.rules.plugins import Plugins
 from stoodno.rules.reading.examples import EXAMPLES
+from stoodno.rules.reading.keys import FORMAT, PLAYERS, RULES
 from stoodno.rules.reading.lines import LineShape
 from stoodno.rules.reading.shapes import Context, Schema
-from stoodno.rules.variant import FORMAT, PLAYERS, RULES
+from stoodno.rules.reading.titles import TEXTS_SCHEMA
+
+_NAMES: Schema = {"type": ["array", "string", "null"], "items": {"type": "string"}}
 
 
 def variant_schema(*, plugins: Iterable[type[Plugin]] = ()) -> Schema:
     """The schema, with the passed and the installed plugins. It knows keys in their usual form."""
     context = Context(Plugins(plugins))
-    settings = RULES.properties(context)
-    by_count = {"type": ["object", "null"], "properties": settings, "additionalProperties": False}
+    rules = RULES.properties(context)
+    by_count = {"type": ["object", "null"], "properties": rules, "additionalProperties": False}
+    settings = {
+        "players": {"description": PLAYERS.description} | PLAYERS.schema(context),
+        **rules,
+        "with_players": {
+            "description": "Settings for some numbers of players only, under `2`, `5-8` or `5+`.",
+            "type": ["object", "null"],
+            "additionalProperties": by_count,
+        },
+        "examples": {"description": "Worked cases, which `stoodno check` plays through."}
+        | EXAMPLES.schema(context),
+    }
+    title = {"description": "What it is called: one text, or one for each language."} | TEXTS_SCHEMA
+    rivals = {"description": "House rules that cannot be in use together with this one."} | _NAMES
+    same = {
+        key: {"description": part["description"], "$ref": f"#/properties/{key}"}
+        for key, part in settings.items()
+    }
+    house_rule = {
+        "type": ["object", "null"],
+        "properties": {"title": title, "conflicts": rivals} | same,
+        "additionalProperties": False,
+    }
+    offered = {"type": ["object", "string", "null"], "additionalProperties": house_rule}
     header = {
         "format": {"description": "The version of the file format.", "enum": [FORMAT]},
         "name": {
@@ -25,22 +51,19 @@ def variant_schema(*, plugins: Iterable[type[Plugin]] = ()) -> Schema:
             "description": "The parent: a built-in name, or a path relative to this file.",
             "type": ["string", "null"],
         },
-        "players": {"description": PLAYERS.description} | PLAYERS.schema(context),
-    }
-    footer = {
-        "with_players": {
-            "description": "Settings for some numbers of players only, under `2`, `5-8` or `5+`.",
-            "type": ["object", "null"],
-            "additionalProperties": by_count,
+        "title": title,
+        "description": {"description": "The game in one line, as for `title`."} | TEXTS_SCHEMA,
+        "house_rules": {
+            "description": "Rules on offer, each under its name; or files of them.",
+            "anyOf": [offered, {"type": "array", "items": offered}],
         },
-        "examples": {"description": "Worked cases, which `stoodno check` plays through."}
-        | EXAMPLES.schema(context),
+        "use": {"description": "The house rules that are switched on."} | _NAMES,
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A stoodno variant",
         "type": "object",
-        "properties": header | settings | footer,
+        "properties": header | settings,
         "additionalProperties": False,
         "$defs": LineShape().definitions(context),
     }

@@ -163,7 +163,7 @@ class Rules(Model):
     hand_size: int = Field(default=5, ge=1, le=MAX_CARDS)
     """How many cards each player is dealt."""
     cards: Lines = FrozenMap()
-    """What each card does. A card's line says all of it; `[]` makes the card plain."""
+    """What each card does. A list says all of it, `add` and `remove` edit it, and `[]` is plain."""
     direction: Literal["clockwise", "anticlockwise"] = "clockwise"
     """The way that the deal and the play go at the start of a round."""
     teams: int | None = Field(default=None, ge=2, le=MAX_PLAYERS // 2)

@@ -12,44 +12,49 @@ from stoodno.engine.guard import is_ours
 from stoodno.engine.ruleset import Ruleset
 from stoodno.errors import SetupError
 from stoodno.rules.compile import compile_rules
+from stoodno.rules.house.conflicts import conflicts
+from stoodno.rules.house.offers import HouseRule, Offer, Offers
+from stoodno.rules.layers import Layer, Stack
+from stoodno.rules.lineage import Lineage
 from stoodno.rules.plugins import Plugins
-from stoodno.rules.reading.decks import DeckSection, PlayersSection
 from stoodno.rules.reading.examples import EXAMPLES, Example
-from stoodno.rules.reading.lines import LineShape
-from stoodno.rules.reading.named import ScoringSection, TableRules
+from stoodno.rules.reading.keys import FORMAT, RULES
 from stoodno.rules.reading.nodes import Place
-from stoodno.rules.reading.sections import Section
-from stoodno.rules.reading.selections import CardMap
-from stoodno.rules.reading.shapes import ABSENT, Context, Draft, Maybe
-from stoodno.rules.settings import Opening, Players, Rules, Scoring, plugins_of
+from stoodno.rules.reading.shapes import ABSENT, Context, Draft
+from stoodno.rules.reading.titles import Texts
+from stoodno.rules.settings import Players, Rules, plugins_of
 from stoodno.rules.writing import dump
 from stoodno.text.language import Phrases
 from stoodno.text.narration import catalogue_key
 from stoodno.text.spelling import lexicon
 
-FORMAT = 1
-DECK = DeckSection()
-PLAYERS = PlayersSection()
-RULES = Section(
-    Rules,
-    deck=DECK,
-    cards=CardMap(LineShape()),
-    opening=Section(Opening, cards=CardMap(LineShape())),
-    scoring=Maybe(ScoringSection(Scoring, rules=None)),
-    table_rules=TableRules(),
-)
-
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a variant came from. It plays no part in a game, in equality or in a save."""
+    """Where a variant came from, and its titles. It plays no part in a game or in equality."""
 
-    place: Place = Place("<variant>")  # noqa: RUF009
+    file: Layer = Layer({}, Place("<variant>"), Plugins())  # noqa: RUF009
     parent: "Variant | None" = None
-    rules: Draft | None = None
-    by_count: dict[int, Draft] = field(default_factory=dict)
-    players: Draft | None = None
+    stack: Stack = Stack()  # noqa: RUF009
     examples: tuple[tuple[Example, Draft], ...] = ()
+    offers: Offers = field(default_factory=dict)
+    used: tuple[Offer, ...] = ()
+    title: Texts = field(default_factory=dict)
+    description: Texts = field(default_factory=dict)
+    game: str = ""  # a built-in's name, under which the languages have its title and description
+
+    @property
+    def place(self) -> Place:
+        return self.file.place
+
+    @property
+    def inherited(self) -> "Origin":
+        return self.parent._origin if self.parent else Origin()
+
+    @cached_property
+    def own_offers(self) -> list[Offer]:
+        older = set(self.inherited.offers.values())
+        return [offer for offer in self.offers.values() if offer.layer and offer not in older]
 
 
 class Variant(Rules):
@@ -62,8 +67,25 @@ class Variant(Rules):
 
     @property
     def parent(self) -> "Variant | None":
-        """The variant that it extends. A saved or pickled variant no longer has one."""
+        """The variant that it extends. Of a saved or pickled one, only that parent is kept."""
         return self._origin.parent
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        """Those on offer. A saved or pickled variant keeps only the ones in use."""
+        return self._house_rules
+
+    @cached_property
+    def _house_rules(self) -> tuple[HouseRule, ...]:
+        origin = self._origin
+        rivals: dict[Offer, list[str]] = {offer: [] for offer in origin.offers.values()}
+        for one, other, _ in conflicts(list(rivals), origin.stack):
+            rivals[one].append(other.name)
+            rivals[other].append(one.name)
+        return tuple(
+            HouseRule(offer.name, offer in origin.used, tuple(names), offer.title)
+            for offer, names in rivals.items()
+        )
 
     def for_players(self, count: int) -> Rules:
         """The settings that hold at a table of this size."""
@@ -74,8 +96,10 @@ class Variant(Rules):
         return self.with_players.get(count, self)
 
     def to_yaml(self) -> str:
-        """The variant as one file that extends nothing, and loads back equal."""
-        data = json.loads(self._json)
+        """One file that extends nothing, and loads back equal. House rules in use are worked in."""
+        texts = {"title": self._origin.title, "description": self._origin.description}
+        data = {"format": FORMAT, "name": self.name} | {k: v for k, v in texts.items() if v}
+        data |= json.loads(self._json)
         context = Context(Plugins())
         if self._origin.examples:
             data["examples"] = EXAMPLES.write(
@@ -98,6 +122,18 @@ class Variant(Rules):
         )
 
     @cached_property
+    def _lineage(self) -> str:
+        origin, parent = self._origin, self.parent
+        return Lineage.model_construct(
+            title=origin.title,
+            description=origin.description,
+            game=origin.game,
+            use={offer.name: offer.title for offer in origin.used},
+            parent=json.loads(parent._json) if parent else None,
+            plugins=tuple(plugin.name for plugin in parent._plugins) if parent else (),
+        ).to_json()
+
+    @cached_property
     def _plugins(self) -> tuple[type[Plugin], ...]:
         """The outside plugins that it uses."""
         sizes = (self, *self.with_players.values())
@@ -115,7 +151,7 @@ class Variant(Rules):
 
     @cached_property
     def _is_checked(self) -> bool:
-        return self._origin.rules is not None
+        return self._origin.stack.rules is not None
 
     @cached_property
     def _compiled(self) -> dict[int, Ruleset]:

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, NotRequired, get_type_hints
 
 from pydantic import StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -20,6 +21,7 @@ from stoodno.engine.step import RESIGN, SEATS
 from stoodno.errors import SaveError, SetupError, VariantError
 from stoodno.events import _KINDS, Event, hides_cards
 from stoodno.hosting.history import History, events_for
+from stoodno.rules.lineage import Lineage
 from stoodno.rules.loader import restore
 from stoodno.rules.plugins import Plugins
 from stoodno.rules.variant import Variant
@@ -40,6 +42,7 @@ def _save_type() -> TypeAdapter[Any]:
         _MARK: StrictInt,
         "variant": dict[str, Any],
         "plugins": list[StrictStr],
+        "lineage": NotRequired[Lineage],
         "names": list[StrictStr] | None,
         "record": StrictBool,
         "state": dict[str, Any],
@@ -66,6 +69,7 @@ def write(
         _MARK: FORMAT,
         "variant": json.loads(variant._json),
         "plugins": [plugin.name for plugin in variant._plugins],
+        "lineage": json.loads(variant._lineage),
         "names": names,
         "record": history is not None,
         "state": _state_data(state),
@@ -163,10 +167,12 @@ def _variant(data: dict[str, Any], plugins: Plugins) -> Variant:
             message = f"the save needs the missing plugin `{name}`: install it, or pass `plugins=`"
             raise SaveError("missing_plugin", message)
         needed.append(plugin)
+    lineage = data.get("lineage") or Lineage()
+    with suppress(SetupError):  # the game itself does not need those of its parent
+        needed += filter(None, map(plugins.outside, lineage.plugins))
+    known = tuple(dict.fromkeys([*needed, *plugins.passed]))
     try:
-        return restore(
-            json.dumps(data["variant"]), tuple(dict.fromkeys([*needed, *plugins.passed]))
-        )
+        return restore(json.dumps(data["variant"]), known, lineage.to_json())
     except VariantError as error:
         raise _inconsistent(f"its variant is faulty: {error.problems[0].message}") from None
 

@@ -173,3 +173,48 @@ def test_the_table_marks_what_differs_from_the_first_variant(run, tmp_path, monk
     assert [row.count("*") for row in rows] == ([0, 0, 1] if split else [1])
     assert "does not overlap that of prsi" in table
     assert "dealer's edge: " in table
+
+
+def test_list_shows_a_variants_house_rules(run):
+    lines = run("list", "101-classic", "--use", "play_to_61", "--lang", "ru").splitlines()
+    assert lines[0] == "Сто одно"
+    (ticked,) = [number for number, line in enumerate(lines) if line.startswith("[x]")]
+    assert lines[ticked].split(maxsplit=2)[1:] == [
+        "play_to_61",
+        "Короткая партия до 61, очки не сгорают",
+    ]
+    assert "play_to_121" in lines[ticked + 1]
+    assert "needs a variant" in run("list", "--use", "jokers", status=1)
+
+
+def test_use_is_the_same_as_overrides(run):
+    ours = stoodno.load_variant("101-classic", overrides={"use": ["jokers", "sixes_add_up"]})
+    assert run("export", "101-classic", "--use", "jokers,sixes_add_up") == ours.to_yaml()
+    both = ("--use", "sixes_add_up", "--use", "jokers")
+    assert run("explain", "101-classic", *both, "--changes").strip() == stoodno.describe(
+        ours, changes=True
+    )
+    assert run("explain", "101-classic", *both, "--against", "makao").strip() == stoodno.describe(
+        ours, against=stoodno.load_variant("makao")
+    )
+    assert "joker: wild" in run("simulate", "101-classic", *both, *QUICK)
+
+
+@pytest.mark.parametrize("command", ["list", "play", "simulate", "explain", "export"])
+def test_an_unknown_house_rule_gets_a_suggestion(run, command):
+    assert run(command, "makao", "--use", "no_cals", status=1) == (
+        "makao --use: there is no house rule `no_cals` here; did you mean `no_calls`?\n"
+    )
+
+
+def test_use_says_which_of_a_files_rules_it_drops(run, tmp_path, capsys):
+    (tmp_path / "ours.yaml").write_text("extends: makao\nuse: [runs]")
+    assert "[x]" not in run("list", "ours.yaml", "--use", "none")
+    assert main(["list", "ours.yaml", "--use", "no_calls"]) == 0
+    assert "this is without runs" in capsys.readouterr().err
+
+
+def test_check_takes_use(run, capsys):
+    assert run("check", "prsi", "--use", "must_play") == "prsi: ok\n"
+    assert main(["check", "makao", "--use", "no_calls,false_call"]) == 1
+    assert "`no_calls` and `false_call`" in capsys.readouterr().out

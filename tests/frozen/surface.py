@@ -3,12 +3,14 @@
 import inspect
 import re
 from pathlib import Path
+from typing import get_args
 
 import stoodno
 import stoodno.rl
 import stoodno.testing
 from stoodno.cli.arguments import parser
 from stoodno.effects import BUILT_IN
+from stoodno.rules.reading.nodes import Code
 from stoodno.rules.settings import Rules
 from stoodno.text.languages.en import MESSAGES
 
@@ -75,7 +77,7 @@ def keys(title, data):
             yield from keys(title, item)
     elif isinstance(data, dict):
         for key, value in data.items():
-            named_by_data = title.endswith(("firings_per_round", "wins_by_bot"))
+            named_by_data = title.endswith(("firings_per_round", "wins_by_bot", "parameters"))
             path = f"{title}.{'*' if named_by_data else key}"
             yield path
             yield from keys(path, value)
@@ -87,6 +89,12 @@ def surface():
     for plugin in BUILT_IN:
         lines += [f"plugin {plugin.name}", *settings(f"plugin {plugin.name}.", plugin)]
     lines += [f"variant {name}" for name in stoodno.list_variants()]
+    for name in stoodno.list_variants():
+        lines += [
+            f"variant {name} offers {rule}" for rule in stoodno.load_variant(name).house_rules
+        ]
+    lines += [f"code problem.{code}" for code in get_args(Code)]
+    lines += keys("json overview", stoodno.Overview("makao").to_dict())
     lines += [f"code {key}" for key in MESSAGES if re.fullmatch(r"refusal\.\w+", key)]
     commands = parser()._subparsers._group_actions[0].choices
     for name, command in commands.items():

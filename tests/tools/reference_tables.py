@@ -6,11 +6,11 @@ from pathlib import Path
 from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Condition, Effect, ScoreRule
 from stoodno.rules.reading.examples import EXAMPLES
+from stoodno.rules.reading.keys import PLAYERS, RULES
 from stoodno.rules.reading.lines import LineShape
 from stoodno.rules.reading.sections import Section, section
 from stoodno.rules.reading.selections import CardList, CardMap
 from stoodno.rules.reading.shapes import ListOf, Maybe, Number, OneOf, Switch
-from stoodno.rules.variant import PLAYERS, RULES
 
 PAGE = Path(__file__).parents[2] / "docs" / "reference.md"
 HEAD = ["| Key | Takes | Default | Meaning |", "|---|---|---|---|"]

@@ -11,6 +11,7 @@ from stoodno.rules.reading.selections import CardMap, written
 from stoodno.rules.reading.shapes import (
     ABSENT,
     BROKEN,
+    Afresh,
     Broken,
     Context,
     Draft,
@@ -106,7 +107,7 @@ class _Names(Shape):
 class _Jokers(Shape):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
         if is_off(node):
-            return Draft({}, node.place)
+            return Draft(Afresh(), node.place)
         counts = dict(inherited.value) if inherited and inherited.value is not BROKEN else {}
         once = Once(context)
         named = entries(node, context) if isinstance(node, Pairs) else [("joker", node.place, node)]
@@ -156,7 +157,7 @@ class DeckSection(Section):
                 return context.broken(node.place, f"{message}, not {shown(node)}")
             size = int(word_of(node))
             node = _as_written({"ranks": RANKS[-(size // 4) :], "jokers": size % 4}, node.place)
-            inherited = None
+            return Draft(Afresh(self.read(node, name, None, context).value), node.place)
         copies = [pair for pair in node.pairs if word_of(pair[0]) == "copies"]
         others = Pairs([pair for pair in node.pairs if word_of(pair[0]) != "copies"], node.place)
         draft = super().read(others, name, inherited, context)

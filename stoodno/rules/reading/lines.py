@@ -36,13 +36,13 @@ from stoodno.rules.reading.shapes import (
 from stoodno.text.spelling import quoted
 
 _LISTING_ORDER = {p.name: place for place, p in enumerate(BUILT_IN) if issubclass(p, Effect)}
-_TERMS = {
+TERMS = {
     "if": "The effect holds only if all of these tests do.",
     "unless": "The effect does not hold if all of these tests do.",
 }
 
 
-class _Mention(NamedTuple):
+class Mention(NamedTuple):
     plugin: type[Plugin]
     parameters: Draft
     terms: dict[str, Draft]  # `if` and `unless`
@@ -71,7 +71,7 @@ class _PluginList(Shape):
     noun: str
 
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
-        mentions: list[_Mention] = []
+        mentions: list[Mention] = []
         once = Once(context)
         before = context.problems.count
         for text, place, value in self._written(node, context):
@@ -90,12 +90,12 @@ class _PluginList(Shape):
             if not terms and not _is_aimed(plugin, value) and not once(key, place):
                 pass
             elif value is None or (isinstance(value, Scalar) and value.blank):
-                mentions.append(_Mention(plugin, Draft({}, place), terms))
+                mentions.append(Mention(plugin, Draft({}, place), terms))
             elif is_off(value):
                 self._switched_off(key, place, context)
             else:
                 parameters = section(plugin).read(value, key, None, context).value
-                mentions.append(_Mention(plugin, Draft(parameters, place), terms))
+                mentions.append(Mention(plugin, Draft(parameters, place), terms))
         return Draft(mentions if context.problems.count == before else BROKEN, node.place)
 
     def _take_terms(
@@ -131,7 +131,7 @@ class _PluginList(Shape):
         key = key_name(text)
         for plugin in reversed(earlier):
             shape = section(plugin)
-            if key in shape.shapes or (key in _TERMS and self.base is Effect):
+            if key in shape.shapes or (key in TERMS and self.base is Effect):
                 inside = f"{shape.main}: ..., " if shape.main not in (None, key) else ""
                 return f": put it inside, as in `{plugin.name}: {{{inside}{key}: ...}}`"
         if earlier and context.words.knows(text):
@@ -216,7 +216,7 @@ class LineShape(_PluginList):
         terms, rest, once = {}, [], Once(context)
         for key, node in keys.pairs:
             word = word_of(key)
-            if word not in _TERMS or word in plugin.model_fields:
+            if word not in TERMS or word in plugin.model_fields:
                 rest.append((key, node))
             elif once(word, key.place):
                 terms[word] = _TESTS.read(node, word, None, context)
@@ -256,7 +256,7 @@ class LineShape(_PluginList):
     def _write_item(self, item: Effect | Conditional, context: Context) -> Any:
         if not isinstance(item, Conditional):
             return write_plugin(item, ABSENT, context)
-        terms = zip(_TERMS, terms_of(item), strict=True)
+        terms = zip(TERMS, terms_of(item), strict=True)
         return section(type(bare(item))).write(bare(item), ABSENT, context) | {
             word: _TESTS.write(tests, ABSENT, context) for word, tests in terms if tests
         }
@@ -266,7 +266,7 @@ class LineShape(_PluginList):
 
     def definitions(self, context: Context) -> Schema:
         effects = plugin_schemas(Effect, context)
-        terms = {w: {"description": text, "$ref": "#/$defs/tests"} for w, text in _TERMS.items()}
+        terms = {w: {"description": text, "$ref": "#/$defs/tests"} for w, text in TERMS.items()}
         for effect in effects.values():
             keyed = effect["anyOf"][0]
             keyed["properties"] = terms | keyed["properties"]

@@ -10,6 +10,7 @@ from stoodno.rules.reading.nodes import Node, Pairs, Place, key_name
 from stoodno.rules.reading.sections import Section, did_you_mean, section
 from stoodno.rules.reading.shapes import (
     ABSENT,
+    Afresh,
     Broken,
     Context,
     Draft,
@@ -122,7 +123,7 @@ class TableRules(Shape):
 
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
         if is_off(node) or not listed(node):
-            return Draft({}, node.place)
+            return Draft(Afresh(), node.place)
         if not isinstance(node, Pairs):
             example = quoted(f"{name}: {{{word_of(listed(node)[0]) or 'name'}: yes}}")
             return context.broken(node.place, f"write {example}, not {shown(node)}")

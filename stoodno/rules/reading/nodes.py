@@ -97,6 +97,10 @@ class Pairs:
 Node = Scalar | Items | Pairs
 
 
+def pairs_of(node: Node | None) -> list[tuple[Node, Node]]:
+    return node.pairs if isinstance(node, Pairs) else []
+
+
 class Problems:
     """Collects a variant's faults, so that its author sees them all at once."""
 

@@ -23,6 +23,7 @@ from stoodno.rules.reading.shapes import (
     ABSENT,
     BROKEN,
     ON,
+    Afresh,
     Broken,
     Context,
     Draft,
@@ -151,7 +152,7 @@ class Section(Shape):
             if context.problems.count > before and not values.keys() >= set(self.required):
                 return Draft(BROKEN, node.place)  # the missing key may be the misspelt one
         elif is_null(node) or (is_off(node) and self._has_off):
-            values = {}
+            values = Afresh()
         elif word_of(node) in ON and self._takes_yes(main, values):
             pass
         elif self.main and main and not self._is_keyed(node):

@@ -1,5 +1,6 @@
 """The shapes that name cards: a list of them, and a map from them to values."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -25,6 +26,7 @@ from stoodno.rules.reading.shapes import (
 from stoodno.text.spelling import Lexicon, SpellingError, quoted, widenings
 
 SPECIAL = "special"
+_Entries = list[tuple[Selector, Draft]]
 
 
 def read_selectors(text: str, place: Place, context: Context) -> list[Selector]:
@@ -40,7 +42,7 @@ def read_selectors(text: str, place: Place, context: Context) -> list[Selector]:
         context.problems.add(place, "unknown_card", str(error))
         return []
     missing = words.missing(selectors)
-    if missing and context.own_cards_only:
+    if missing and context.own_cards_only and not context.in_house_rule:
         name = quoted(text if missing == selectors else ", ".join(map(str, missing)))
         context.problems.add(
             place, "not_in_deck", f"{name} is not in this deck: remove it, or change `deck`"
@@ -103,14 +105,62 @@ class OneCard(Shape):
         return {"type": "string"}
 
 
-def by_card(draft: Draft | None, words: Lexicon) -> dict[Card, Draft]:
-    """The line that holds for each card of a `CardMap`'s draft."""
-    lines: dict[Card, Draft] = {}
-    if draft is not None and draft.value is not BROKEN:
-        for selector, line in draft.value:
-            for card in words.members(selector):
-                lines[card] = line
-    return {c: lines[c] for c in words.deck if c in lines and lines[c].value is not None}
+class Edit(ABC):
+    """In a `CardMap`'s draft, a change to whatever line holds for a card."""
+
+    lasting: bool  # whether it is made to a line that is written later, too
+
+    @abstractmethod
+    def over(self, line: Any) -> Any:
+        """The draft's value that results. None stands for no line."""
+
+    @abstractmethod
+    def check(self, lines: list[Any], cards: Selector, context: Context) -> None:
+        """Report what it cannot do to any of these lines."""
+
+
+def by_card(
+    draft: Draft | None, words: Lexicon, usual: Mapping[Card, Draft] = FrozenMap()
+) -> dict[Card, Draft]:
+    """The line that holds for each card of a `CardMap`'s draft, with its edits made.
+
+    A card that has only edits starts from its `usual` line.
+    """
+    lines: dict[Card, Draft | None] = {}
+    edits: dict[Card, list[Draft]] = {}
+    for selector, line in draft.value if draft and draft.value is not BROKEN else ():
+        for card in words.members(selector):
+            if isinstance(line.value, Edit):
+                edits.setdefault(card, []).append(line)
+            else:
+                lines[card] = None if line.value is None else line
+                if card in edits:
+                    edits[card] = [edit for edit in edits[card] if edit.value.lasting]
+    shared: dict[tuple[int, int], Draft] = {}
+    for card, changes in edits.items():
+        for edit in changes:
+            old = lines.get(card) or usual.get(card)
+            if (id(old), id(edit)) not in shared:
+                shared[id(old), id(edit)] = Draft(edit.value.over(old and old.value), edit.place)
+            lines[card] = shared[id(old), id(edit)]
+    return {card: line for card in words.deck if (line := lines.get(card))}
+
+
+def _lasts(line: Draft) -> bool:
+    return isinstance(line.value, Edit) and line.value.lasting
+
+
+def _check_edits(older: _Entries, edits: _Entries, context: Context) -> None:
+    lines = dict(context.lines) | by_card(
+        Draft(older, edits[0][1].place), context.words, context.lines
+    )
+    named: dict[int, tuple[Selector, Edit, list[Any]]] = {}
+    for selector, edit in edits:
+        known = [lines[card].value for card in context.words.members(selector) if card in lines]
+        named.setdefault(id(edit), (selector, edit.value, []))[2].extend(known)
+    for selector, change, known in named.values():
+        if BROKEN not in known and context.words.members(selector):
+            change.check(known, selector, context)
 
 
 class CardMap(Shape):
@@ -132,14 +182,21 @@ class CardMap(Shape):
             selectors = [s for s in read_selectors(text, place, context) if once(s, place)]
             line = None if is_null(value) else self.inner.read(value, text, None, context).value
             own.update(dict.fromkeys(selectors, Draft(line, place)))
-        kept = [pair for pair in older if widenings(pair[0]).isdisjoint(own)]
+        ordered = sorted(own.items(), key=lambda pair: pair[0].specificity)
+        edits = [pair for pair in ordered if isinstance(pair[1].value, Edit)]
+        whole = {s: line for s, line in ordered if not isinstance(line.value, Edit)}
+        kept = [(s, line) for s, line in older if _lasts(line) or widenings(s).isdisjoint(whole)]
         # `null` for a line that the parent has only takes that line away, so a wider one holds.
-        removed = {selector for selector, _ in older if selector in own}
-        added = [(s, line) for s, line in own.items() if line.value is not None or s not in removed]
-        return Draft(kept + sorted(added, key=lambda pair: pair[0].specificity), node.place)
+        removed = {s for s, line in older if s in whole and not _lasts(line)}
+        kept += [
+            (s, line) for s, line in whole.items() if line.value is not None or s not in removed
+        ]
+        if edits and context.own_cards_only and not context.in_house_rule:
+            _check_edits(kept, edits, context)
+        return Draft(kept + edits, node.place)
 
     def build(self, draft: Draft, context: Context) -> Any:
-        lines = by_card(draft, context.words)
+        lines = by_card(draft, context.words, context.lines)
         different = {id(line): line for line in lines.values()}
         values = build_all(((self.inner, line) for line in different.values()), context)
         built = dict(zip(different, values, strict=True))

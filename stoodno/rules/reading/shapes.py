@@ -5,7 +5,7 @@ selector, so a child may change the deck. Building turns the last draft into the
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -43,6 +43,19 @@ BROKEN: Any = object()
 ABSENT: Any = object()
 
 
+class Afresh(dict[str, Any]):
+    """The draft of a group that keeps nothing of what it inherits."""
+
+
+def content(value: Any) -> Any:
+    """A draft without its places, for comparing."""
+    if isinstance(value, Draft):
+        return content(value.value)
+    if isinstance(value, dict):
+        return frozenset((key, content(item)) for key, item in value.items())
+    return tuple(map(content, value)) if isinstance(value, list | tuple) else value
+
+
 class Broken(Exception):
     """A value cannot be built; its problem has been reported."""
 
@@ -53,6 +66,8 @@ class Context:
     problems: Problems = field(default_factory=Problems)
     words: Lexicon = field(default_factory=lexicon)
     special: frozenset[Card] = frozenset()
+    lines: Mapping[Card, Draft] = field(default_factory=dict)  # what an opener's edit starts from
+    in_house_rule: bool = False  # one may be ticked with any deck, and over any line
     own_cards_only: bool = True  # whether naming a card outside the deck is a problem
     parent_known: bool = True  # if not, what seems to be missing may be inherited
     spell_out: bool = False  # whether to write every card, for a deck unlike the base's

@@ -632,6 +632,24 @@ MESSAGES = {
     "book.plain.cards": "No longer special.",
     "book.plain.opening": "No longer any different as the first card.",
     "book.as_usual": "There are no longer any exceptions for this many players.",
+    "title.house_rules": "House rules in use",
+    "versus": "{one} and {other}",
+    "versus.numbered": "{name} (table {n})",
+    "versus.differ": "The two tables play alike, except for this.",
+    "versus.same": "The two tables play exactly alike.",
+    "versus.both": "Both",
+    "versus.no_rule": "There is no such rule.",
+    "versus.no_card": "Not in the deck.",
+    "versus.plain.cards": "No special effect.",
+    "versus.plain.opening": "No different as the first card.",
+    "setting.players.min": "Fewest players",
+    "setting.players.max": "Most players",
+    "setting.hand_size": "Cards dealt to each player",
+    "setting.match.limit": "Points to play to",
+    "setting.match.rounds": "Rounds in a match",
+    "list.none": "It offers no house rules.",
+    "list.conflicts": "not with {names}",
+    "list.how": "Switch them on with --use a,b or, in a file, with use: [a, b]",
     "rule.players": "For {min} to {max} players.",
     "rule.players.fixed": "For exactly {max} players.",
     "rule.aim": "The aim of a round is to be the first to get rid of your cards.",
@@ -1035,5 +1053,66 @@ MESSAGES = {
     "rule.next_dealer.loser": (
         "The player with the worst hand deals the next round; of several, the first after the "
         "dealer."
+    ),
+    # The built-in games
+    "game.101-classic.title": "101",
+    "game.101-classic.description": (
+        "Сто одно, the “Czech fool”: get rid of your cards, and stay under 101 points."
+    ),
+    "game.101-house.title": "101, one table's way",
+    "game.101-house.description": "101 with a reversing ten, a heavy seven, and eights to cover.",
+    "game.101-polish.title": "Polish 101",
+    "game.101-polish.description": (
+        "101 as it is described in Poland, with a nine that sends a card back."
+    ),
+    "game.101-seven-nine-king.title": "101 with sevens, nines and the king",
+    "game.101-seven-nine-king.description": (
+        "101 with sevens that attack, nines to cover and the king of spades."
+    ),
+    "game.bridge-125.title": "Backyard Bridge",
+    "game.bridge-125.description": (
+        "A game to 125 with wild jacks and sixes to cover, as one yard plays it."
+    ),
+    "game.crazy-eights.title": "Crazy Eights",
+    "game.crazy-eights.description": "The basic American game: only the eights are special.",
+    "game.faraon.title": "Faraón",
+    "game.faraon.description": (
+        "Slovak Prší with sets, the returning seven, and the Unter of leaves as the pharaoh."
+    ),
+    "game.macao-romanian.title": "Romanian Macao",
+    "game.macao-romanian.description": "Macao with a black and a red joker. There are no points.",
+    "game.makao.title": "Simple makao",
+    "game.makao.description": (
+        "Polish makao with the battle cards alone. The first player out wins."
+    ),
+    "game.makao-full.title": "Makao",
+    "game.makao-full.description": (
+        "Makao as it is commonly played in Poland, with all the function cards."
+    ),
+    "game.mau-mau.title": "Mau-Mau",
+    "game.mau-mau.description": (
+        "The German game of sevens, eights and jacks, with reversing nines and points."
+    ),
+    "game.pesten.title": "Pesten",
+    "game.pesten.description": "The Dutch game: the first to lay a plain last card wins.",
+    "game.prsi.title": "Prší",
+    "game.prsi.description": (
+        "Czech Prší, with German-suited cards: the last one holding cards loses."
+    ),
+    "game.prsi-returning-seven.title": "Prší with the returning seven",
+    "game.prsi-returning-seven.description": (
+        "For one lap, the seven of hearts brings back a player who has gone out."
+    ),
+    "game.switch.title": "Switch",
+    "game.switch.description": "The British game, also called Black Jack, with runs and jacks.",
+    "game.tschau-sepp.title": "Tschau Sepp",
+    "game.tschau-sepp.description": (
+        "The Swiss game with Jass cards, skipping eights and covered aces."
+    ),
+    "game.uno-style.title": "The colour game",
+    "game.uno-style.description": "The game with 108 cards in four colours, played to 500 points.",
+    "game.whot.title": "Whot",
+    "game.whot.description": (
+        "The Nigerian game, with its own pack of five shapes. One round is the game."
     ),
 }

@@ -647,6 +647,24 @@ MESSAGES = {
     "book.plain.cards": "Już bez specjalnego działania.",
     "book.plain.opening": "Już bez osobnej zasady dla pierwszej karty.",
     "book.as_usual": "Nie ma już wyjątków dla tej liczby graczy.",
+    "title.house_rules": "Wybrane zasady domowe",
+    "versus": "{one} i {other}",
+    "versus.numbered": "{name} (stół {n})",
+    "versus.differ": "Przy obu stołach gra się tak samo, z tymi wyjątkami.",
+    "versus.same": "Przy obu stołach gra się dokładnie tak samo.",
+    "versus.both": "Przy obu stołach",
+    "versus.no_rule": "Nie ma takiej zasady.",
+    "versus.no_card": "Nie ma w talii.",
+    "versus.plain.cards": "Bez specjalnego działania.",
+    "versus.plain.opening": "Jako pierwsza karta działa jak zwykle.",
+    "setting.players.min": "Najmniej graczy",
+    "setting.players.max": "Najwięcej graczy",
+    "setting.hand_size": "Kart dla każdego w rozdaniu",
+    "setting.match.limit": "Do ilu punktów się gra",
+    "setting.match.rounds": "Rozdań w partii",
+    "list.none": "Nie ma zasad domowych do wyboru.",
+    "list.conflicts": "nie razem z {names}",
+    "list.how": "Włącza je --use a,b, a w pliku wiersz use: [a, b]",
     "rule.players": "Liczba graczy: od {min} do {max}.",
     "rule.players.fixed": "Liczba graczy: dokładnie {max}.",
     "rule.aim": "Celem rozdania jest jak najszybsze pozbycie się kart.",
@@ -1086,5 +1104,68 @@ MESSAGES = {
     "rule.next_dealer.lot": "Rozdającego za każdym razem się losuje.",
     "rule.next_dealer.loser": (
         "Następnym razem rozdaje gracz z najgorszą ręką, a spośród kilku pierwszy po rozdającym."
+    ),
+    # The built-in games
+    "game.101-classic.title": "101",
+    "game.101-classic.description": "„Czeski dureń”: pozbądź się kart i nie uzbieraj 101 punktów.",
+    "game.101-house.title": "101 po domowemu",
+    "game.101-house.description": (
+        "101, w którym dziesiątka karo odwraca kierunek, siódemka pik kosztuje cztery karty, a "
+        "ósemkę trzeba przykryć."
+    ),
+    "game.101-polish.title": "Czeski dureń",
+    "game.101-polish.description": (
+        "101 według polskich opisów, z dziewiątką, która cofa kartę rywalowi."
+    ),
+    "game.101-seven-nine-king.title": "101 z siódemkami, dziewiątkami i królem",
+    "game.101-seven-nine-king.description": (
+        "101, w którym za siódemkę i króla pik dobiera się karty, a dziewiątkę trzeba przykryć."
+    ),
+    "game.bridge-125.title": "Brydż podwórkowy",
+    "game.bridge-125.description": (
+        "Gra do 125 z jednego podwórka: walet żąda koloru, a szóstkę trzeba przykryć."
+    ),
+    "game.crazy-eights.title": "Szalone ósemki",
+    "game.crazy-eights.description": "Prosta amerykańska gra: funkcyjne są tylko ósemki.",
+    "game.faraon.title": "Faraon",
+    "game.faraon.description": (
+        "Słowacka gra: można kłaść po kilka kart, siódemka przywraca gracza, a faraonem jest "
+        "niżnik winny."
+    ),
+    "game.macao-romanian.title": "Makao rumuńskie",
+    "game.macao-romanian.description": "Makao z czarnym i czerwonym jokerem, bez punktów.",
+    "game.makao.title": "Proste makao",
+    "game.makao.description": (
+        "Makao z samymi kartami bitnymi. Wygrywa ten, kto pierwszy pozbędzie się kart."
+    ),
+    "game.makao-full.title": "Makao",
+    "game.makao-full.description": (
+        "Makao, w jakie zwykle gra się w Polsce, ze wszystkimi kartami funkcyjnymi."
+    ),
+    "game.mau-mau.title": "Mau-Mau",
+    "game.mau-mau.description": (
+        "Niemiecka gra na punkty z siódemkami, ósemkami i waletami; dziewiątka odwraca kierunek."
+    ),
+    "game.pesten.title": "Pesten",
+    "game.pesten.description": "Holenderska gra: wygrywa ten, kto pierwszy skończy zwykłą kartą.",
+    "game.prsi.title": "Prší",
+    "game.prsi.description": "Czeska gra talią niemiecką: przegrywa ten, kto zostanie z kartami.",
+    "game.prsi-returning-seven.title": "Prší z przywracającą siódemką",
+    "game.prsi-returning-seven.description": (
+        "Przez jedno okrążenie siódemka czerwienna przywraca gracza, który skończył."
+    ),
+    "game.switch.title": "Switch",
+    "game.switch.description": (
+        "Brytyjska gra: karty można kłaść sekwensami, a czarny walet kosztuje pięć kart."
+    ),
+    "game.tschau-sepp.title": "Tschau Sepp",
+    "game.tschau-sepp.description": (
+        "Szwajcarska gra talią do jassa: ósemka zabiera kolejkę, a asa trzeba przykryć."
+    ),
+    "game.uno-style.title": "Gra w kolory",
+    "game.uno-style.description": "Gra talią 108 kart w czterech kolorach, do 500 punktów.",
+    "game.whot.title": "Whot",
+    "game.whot.description": (
+        "Nigeryjska gra własną talią z pięcioma kształtami, na jedno rozdanie."
     ),
 }

@@ -1,0 +1,51 @@
+"""Laying out sections of sentences, as plain text or as Markdown."""
+
+from typing import NamedTuple
+
+from stoodno.cards import Card
+from stoodno.text import Language
+from stoodno.text.markdown import escape
+
+
+class Row(NamedTuple):
+    text: str
+    label: str = ""
+    under: tuple["Row", ...] = ()
+
+
+class Section(NamedTuple):
+    title: str
+    lines: list[Row]
+    numbered: bool = False
+
+
+def cards_label(cards: list[Card], lang: Language) -> str:
+    label = lang.cards(cards)
+    return label[:1].upper() + label[1:]
+
+
+def table_title(counts: list[int], lang: Language) -> str:
+    is_run = len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1
+    sizes = f"{counts[0]}–{counts[-1]}" if is_run else ", ".join(map(str, counts))
+    return lang.say("title.table", sizes=sizes, last=counts[-1])
+
+
+def lay_out(name: str, preface: str, sections: list[Section], markdown: bool) -> str:
+    # Lines are escaped whole, so that no word of a user's or a plugin's can slip through.
+    text = escape if markdown else str
+    new_line = "  \n  " if markdown else "\n  "  # without its two spaces, Markdown would run on
+
+    def shown(row: Row) -> str:
+        label = row.label and (f"**{text(row.label)}**: " if markdown else f"{row.label}: ")
+        return (label + text(row.text)).rstrip()
+
+    blocks = [f"# {text(name)}" if markdown else f"{name}\n{'=' * len(name)}"]
+    if preface:
+        blocks.append(text(preface))
+    for section in sections:
+        rows = [f"## {text(section.title)}\n" if markdown else section.title]
+        for number, line in enumerate(section.lines, 1):
+            bullet = f"{number}. " if section.numbered and len(section.lines) > 1 else "- "
+            rows.append(bullet + new_line.join(map(shown, (line, *line.under))))
+        blocks.append("\n".join(rows))
+    return "\n\n".join(blocks)

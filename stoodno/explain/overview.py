@@ -1,0 +1,176 @@
+"""`Overview`: all that a settings screen shows of a variant."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from stoodno.cards import Card
+from stoodno.effects.base import Effect, Model, Plugin
+from stoodno.effects.conditional import Conditional, bare, terms_of
+from stoodno.effects.numbers import Numbers
+from stoodno.errors import SetupError
+from stoodno.explain.chapters import write_book
+from stoodno.hosting.setup import as_variant, whole_number
+from stoodno.rules.ranges import allowed_range, plain_numbers
+from stoodno.rules.reading.lines import TERMS
+from stoodno.rules.reading.titles import Texts, in_language
+from stoodno.rules.settings import card_values
+from stoodno.rules.variant import Variant
+from stoodno.text import language
+from stoodno.text.language import card_name, knows, one_line
+from stoodno.text.spelling import SpellingError, lexicon, quoted
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A number that can be changed alone, by `overrides={key: value}`, to any in `min` to `max`."""
+
+    key: str
+    label: str
+    value: int
+    min: int
+    max: int
+
+
+@dataclass(frozen=True)
+class CardRules:
+    """What one card does, and what it counts; `points` is None in a game without a count.
+
+    Each of its `effects` has its `name`, all of its `parameters`, and its `if` and `unless`, which
+    are lists of the same kind. They are ready for JSON.
+    """
+
+    card: Card
+    effects: tuple[dict[str, Any], ...]
+    text: str
+    points: int | None
+
+
+class Overview:
+    """A variant or a built-in name, in a language. With `players`, as at a table of that size."""
+
+    def __init__(
+        self, variant: Variant | str, lang: str = "en", *, players: int | None = None
+    ) -> None:
+        self._variant = variant = as_variant(variant)
+        try:
+            self._lang = language(lang)
+        except ValueError as error:
+            raise SetupError(str(error)) from None
+        self._rules = (
+            variant if players is None else variant.for_players(whole_number(players, "players"))
+        )
+
+    @property
+    def title(self) -> str:
+        """Failing a `title`, the variant's name."""
+        own = self._variant._origin.title
+        return self._words(own, "title") or one_line(self._variant.name)
+
+    @property
+    def description(self) -> str:
+        """One line, or nothing."""
+        return self._words(self._variant._origin.description, "description")
+
+    def _words(self, own: Texts, part: str) -> str:
+        key = f"game.{self._variant._origin.game}.{part}"
+        if not own and knows(self._lang, key):
+            return self._lang.say(key)
+        return in_language(own, self._lang.code)
+
+    @property
+    def numbers(self) -> tuple[Setting, ...]:
+        """The numbers of players, the size of a hand, and any limit or rounds of the match."""
+        return self._numbers
+
+    @cached_property
+    def _numbers(self) -> tuple[Setting, ...]:
+        numbers = []
+        for key, value in plain_numbers(self._variant, self._rules).items():
+            allowed = allowed_range(self._variant, key, value)
+            label = self._lang.say(f"setting.{key}")
+            numbers.append(Setting(key, label, value, allowed[0], allowed[-1]))
+        return tuple(numbers)
+
+    def card(self, card: Card | str) -> CardRules:
+        """A card of the deck, or any spelling of one."""
+        try:
+            found = lexicon(tuple(self._rules.deck.counts)).cards([card])
+        except SpellingError as error:
+            raise SetupError(str(error)) from None
+        if len(found) != 1:
+            raise SetupError(f"give one card, such as `QS`, not {quoted(str(card))}")
+        return self._card(found[0])
+
+    def _card(self, card: Card) -> CardRules:
+        effects = tuple(map(self._effect, self._rules.cards.get(card, ())))
+        text = self._sentences.get(card) or self._lang.say("versus.plain.cards")
+        return CardRules(card, effects, text, self._points.get(card))
+
+    @cached_property
+    def _sentences(self) -> dict[str | Card, str]:
+        return write_book(self._rules, self._lang, self._variant.players).topics["cards"]
+
+    @cached_property
+    def _points(self) -> dict[Card, int]:
+        return card_values(self._rules) if self._rules.scoring else {}
+
+    def _effect(self, item: Effect | Conditional) -> dict[str, Any]:
+        terms = zip(TERMS, terms_of(item) or ((), ()), strict=True)
+        return self._plugin(bare(item)) | {
+            word: list(map(self._plugin, tests)) for word, tests in terms
+        }
+
+    def _plugin(self, plugin: Plugin) -> dict[str, Any]:
+        return {"name": plugin.name, "parameters": self._plain(plugin)}
+
+    def _plain(self, value: object) -> Any:
+        """Cards are listed one by one, so that a client needs no reader for `red K`."""
+        if isinstance(value, Card):
+            return str(value)
+        if isinstance(value, Numbers):
+            return [list(span) for span in value._spans]
+        if isinstance(value, Model | Mapping):
+            return {str(key): self._plain(item) for key, item in dict(value).items()}
+        if isinstance(value, frozenset):
+            cards = [card for card in self._rules.deck.counts if card in value]
+            return self._plain(cards if len(cards) == len(value) else sorted(value, key=str))
+        if isinstance(value, list | tuple):
+            return list(map(self._plain, value))
+        return to_jsonable_python(value, fallback=str)
+
+    def to_dict(self) -> dict[str, Any]:
+        """All of it, with the house rules and their titles, ready for JSON."""
+        house_rules = [
+            {
+                "name": rule.name,
+                "title": in_language(rule._title, self._lang.code),
+                "in_use": rule.in_use,
+                "conflicts": list(rule.conflicts),
+            }
+            for rule in self._variant.house_rules
+        ]
+        cards = [
+            {
+                "card": str(one.card),
+                "label": card_name(self._lang, one.card),
+                "effects": list(one.effects),
+                "text": one.text,
+                "points": one.points,
+            }
+            for one in map(self._card, self._rules.deck.counts)
+        ]
+        return {
+            "name": self._variant.name,
+            "title": self.title,
+            "description": self.description,
+            "house_rules": house_rules,
+            "numbers": list(map(asdict, self.numbers)),
+            "cards": cards,
+        }
+
+    def __repr__(self) -> str:
+        return f"<Overview of {self._variant.name}>"

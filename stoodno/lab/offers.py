@@ -1,0 +1,45 @@
+"""Trying the house rules that a file offers: each alone, with its examples, and in pairs."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from stoodno.errors import Problem, VariantError
+from stoodno.lab.examples import example_problems
+from stoodno.lab.idle import idle_rules
+from stoodno.rules.house.offers import Offer
+from stoodno.rules.loader import ticked
+from stoodno.rules.variant import Variant
+
+
+def house_rule_problems(variant: Variant) -> Iterator[Problem]:
+    origin = variant._origin
+    own = {offer: offer.layer for offer in origin.own_offers if offer.layer}
+    sound = [offer for offer in origin.offers.values() if own and _loads(variant, offer)]
+    for offer, layer in own.items():
+        examples = {"examples": layer.keys["examples"][1]} if "examples" in layer.keys else {}
+        try:
+            alone = ticked(variant, [offer.name], layer.place, **examples)
+        except VariantError as error:
+            yield from error.problems
+            continue
+        yield from example_problems(alone)
+        if offer not in origin.used:
+            yield from idle_rules(alone)
+    listed = {rule.name: rule.conflicts for rule in variant.house_rules} if own else {}
+    for one, other in combinations(sound, 2):
+        mine = own.get(other) or own.get(one)
+        if mine and other.name not in listed[one.name] and not _loads(variant, one, other):
+            rival = one if other in own else other
+            message = (
+                f"warning: the house rules `{one.name}` and `{other.name}` are refused together, "
+                f"and a list of them cannot show that: add `conflicts: {rival.name}` here"
+            )
+            yield mine.place.problem("conflict", message)
+
+
+def _loads(variant: Variant, *offers: Offer) -> bool:
+    try:
+        ticked(variant, [offer.name for offer in offers], variant._origin.place)
+    except VariantError:
+        return False
+    return True

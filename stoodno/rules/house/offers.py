@@ -1,0 +1,160 @@
+"""Reading `house_rules` and `use`."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from stoodno.errors import VariantError
+from stoodno.rules.layers import Layer
+from stoodno.rules.reading.keys import SETTINGS, Keys, check_format, read_keys
+from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar, key_name, pairs_of
+from stoodno.rules.reading.shapes import OFF, Context, Once, entries, is_off, listed, shown, tidied
+from stoodno.rules.reading.titles import Texts, read_texts
+from stoodno.text.spelling import quoted, suggest
+
+MAX_RULES = 100
+MAX_FILES = 16
+_KEYS = ("title", "conflicts", "examples", *SETTINGS)
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A rule that a variant offers. `describe` gives its title.
+
+    `conflicts` names those that cannot be in use together with it.
+    """
+
+    name: str
+    in_use: bool
+    conflicts: tuple[str, ...]
+    _title: Texts = field(default_factory=dict, compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    name: str
+    title: Texts
+    layer: Layer | None  # None in a save, which has its rules worked into the settings
+    rivals: dict[str, Place] = field(default_factory=dict)  # its `conflicts`, by their keys
+
+
+Offers = dict[str, Offer]  # by their names as keys
+
+
+def read_offers(
+    keys: Keys, inherited: Offers, open_file: Callable[[Scalar], Node], context: Context
+) -> Offers:
+    if "house_rules" not in keys:
+        return inherited
+    place, node = keys["house_rules"]
+    offers = {} if is_off(node) or not listed(node) else dict(inherited)
+    for rules in _maps(node, open_file, context):
+        once = Once(context)
+        for text, at, value in entries(rules, context):
+            if not once(key_name(text), at):
+                continue
+            if not is_off(value):
+                offers[key_name(text)] = _offer(text, at, value, context)
+            elif offers.pop(key_name(text), None) is None:
+                report_unknown(text, at, offers, context)
+    if len(offers) > MAX_RULES:
+        place.fail("too_large", f"there are more than the limit of {MAX_RULES} house rules")
+    return offers
+
+
+def _maps(node: Node, open_file: Callable[[Scalar], Node], context: Context) -> Iterator[Pairs]:
+    """The rules as they stand here, and in the files that are named here."""
+    items = [] if is_off(node) else listed(node)
+    if sum(isinstance(item, Scalar) for item in items) > MAX_FILES:
+        node.place.fail(
+            "too_large", f"`house_rules` names more than the limit of {MAX_FILES} files"
+        )
+    for item in items:
+        try:
+            rules = _catalogue(open_file(item), context) if isinstance(item, Scalar) else item
+            if not isinstance(rules, Pairs):
+                how = "each rule's name with its settings, as in `big_hands: {hand_size: 7}`"
+                rules.place.fail("bad_value", f"`house_rules` takes {how}, not {shown(rules)}")
+            yield rules
+        except VariantError as error:
+            context.problems.include(error.problems)
+            context.parent_known = False  # so a name in `use` may yet be right
+
+
+def _catalogue(file: Node, context: Context) -> Node:
+    if not any(key_name(text) == "house_rules" for text in _top_keys(file)):
+        file.place.fail("missing", "a file of house rules starts with the line `house_rules:`")
+    assert isinstance(file, Pairs)
+    keys, _ = read_keys(file, ("format", "house_rules"), context)
+    check_format(keys, context)
+    return keys["house_rules"][1] if "house_rules" in keys else Pairs([], file.place)
+
+
+def _offer(text: str, place: Place, node: Node, context: Context) -> Offer:
+    name = re.sub(r"[\s-]+", "_", tidied(text).lower())
+    if not re.fullmatch(r"\w{1,60}", name) or name in (*OFF, "none"):
+        message = f"{quoted(text)} cannot name a house rule: use a few words, as in `big_hands`"
+        context.problems.add(place, "bad_value", message)
+    keys: Keys = {}
+    if not isinstance(node, Pairs):
+        how = "its `title` and its settings; to switch one on, name it in `use`"
+        context.problems.add(place, "bad_value", f"a house rule takes {how}, not {shown(node)}")
+    elif name in SETTINGS and not any(key_name(key) in _KEYS for key in _top_keys(node)):
+        message = f"a house rule needs a name above its settings, as in `ours: {{{name}: ...}}`"
+        context.problems.add(place, "missing", message)
+    else:
+        keys, _ = read_keys(node, _KEYS, context)
+    title = read_texts(keys, "title", context) or {"en": name.replace("_", " ").capitalize()}
+    rivals = {key_name(rival): at for rival, at in _names(keys, "conflicts", context)}
+    return Offer(name, title, Layer(keys, place, context.plugins, is_house_rule=True), rivals)
+
+
+def _top_keys(node: Node) -> list[str]:
+    return [key.text or "" for key, _ in pairs_of(node) if isinstance(key, Scalar)]
+
+
+def _names(keys: Keys, key: str, context: Context) -> Iterator[tuple[str, Place]]:
+    for item in listed(keys[key][1]) if key in keys else ():
+        if not isinstance(item, Scalar):
+            message = f"`{key}` takes the names of house rules, as in `[a, b]`, not {shown(item)}"
+            context.problems.add(item.place, "bad_value", message)
+        elif not is_off(item):
+            yield from (
+                (name.strip(), item.place) for name in (item.text or "").split(",") if name.strip()
+            )
+
+
+def read_use(
+    keys: Keys, offers: Offers, inherited: Sequence[Offer], context: Context
+) -> tuple[Offer, ...]:
+    """The rules in use, in the order in which they are offered."""
+    wanted = set() if "use" in keys else {key_name(offer.name) for offer in inherited}
+    for name, place in _names(keys, "use", context):
+        wanted.add(key_name(name))
+        if key_name(name) not in offers:
+            report_unknown(name, place, offers, context)
+            # What was meant may have brought the cards and settings that the file goes on from.
+            context.own_cards_only = False
+    used = tuple(offer for key, offer in offers.items() if key in wanted)
+    for offer in inherited:
+        if offer.layer is None and offer not in used:
+            message = (
+                f"`{offer.name}` is worked into these saved rules, and cannot be switched off or "
+                "changed: load the variant by its name or from its file"
+            )
+            place = (keys.get("use") or keys["house_rules"])[0]
+            context.problems.add(place, "contradiction", message)
+    return used
+
+
+def report_unknown(name: str, place: Place, offers: Offers, context: Context) -> None:
+    if not context.parent_known:
+        return
+    names = [offer.name for offer in offers.values()]
+    hint = suggest(name, names) or (
+        f"; there are {', '.join(names)}" if names else ": none is offered"
+    )
+    context.problems.add(place, "unknown_name", f"there is no house rule {quoted(name)} here{hint}")

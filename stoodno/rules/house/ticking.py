@@ -1,0 +1,134 @@
+"""Laying a file, and the house rules that it has in use, over its parent."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from stoodno.errors import Problem, VariantError
+from stoodno.rules.house.conflicts import conflicts
+from stoodno.rules.house.offers import Offer, report_unknown
+from stoodno.rules.layers import Layer, Layering, Stack
+from stoodno.rules.reading.examples import EXAMPLES, Example
+from stoodno.rules.reading.keys import place_of
+from stoodno.rules.reading.nodes import Pairs, Place, Problems
+from stoodno.rules.reading.shapes import Context, Draft
+from stoodno.rules.resolution import Resolution
+from stoodno.rules.variant import Origin, Variant
+
+
+@dataclass(frozen=True)
+class Ticking:
+    """One file. Its `origin` still lacks the stack and the examples."""
+
+    name: str
+    origin: Origin
+    context: Context
+    unread: set[str]
+    is_built_in: bool  # then its house rules are tested, and need not be read until they are used
+
+    def variant(self) -> Variant:
+        try:
+            return self._with(self.origin.used)
+        except VariantError as error:
+            raise VariantError(self._blamed(error.problems)) from None
+
+    def _with(self, used: Sequence[Offer]) -> Variant:
+        context = replace(self.context, problems=Problems(), built={})
+        context.problems.include(self.context.problems.found.values())
+        layering = Layering(context, self.unread)
+        stack = self._stack(used, layering)
+        examples = _examples(self.origin.file, layering)
+        for offer in () if self.is_built_in else self.origin.own_offers:
+            self._proofread(offer, None if offer in used else stack, Layering(context))
+        self._refuse_conflicts(used, stack, context)
+        variant = Resolution(layering, self.origin.file).variant(stack, self.name)
+        variant._origin = replace(self.origin, stack=stack, examples=examples)
+        return variant
+
+    def _stack(self, used: Sequence[Offer], layering: Layering) -> Stack:
+        """A file has the last word on the rules that it inherits, but not on those it offers."""
+        inherited, file = self.origin.inherited, self.origin.file
+        gone = [offer.layer for offer in inherited.used if offer.layer and offer not in used]
+        stack = layering.without(inherited.stack, gone)
+        new = [offer for offer in used if offer not in inherited.used]
+        own = self.origin.own_offers
+        under = [offer.layer for offer in new if offer.layer and offer not in own]
+        if under and "deck" in file.keys:
+            # The rules are spelt with this deck's cards, and `deck: 52` must not undo their jokers.
+            deck, rest = file.keys["deck"], {k: v for k, v in file.keys.items() if k != "deck"}
+            stack = layering.lay(stack, replace(file, keys={"deck": deck}), is_own=True)
+            file = file if isinstance(deck[1], Pairs) else replace(file, keys=rest)
+        for layer in under:
+            stack = layering.lay(stack, layer)
+        stack = layering.lay(stack, file, is_own=True)
+        for layer in (offer.layer for offer in new if offer.layer and offer in own):
+            stack = layering.lay(stack, layer, is_own=True)
+        return stack
+
+    def _proofread(self, offer: Offer, stack: Stack | None, layering: Layering) -> None:
+        """A slip should not wait for the evening on which its rule is ticked."""
+        assert offer.layer
+        if stack:
+            layering.lay(stack, offer.layer, is_own=True)
+        _examples(offer.layer, layering)
+        for rival, place in offer.rivals.items():
+            if rival not in self.origin.offers:
+                report_unknown(rival, place, self.origin.offers, layering.context)
+
+    @property
+    def _place_of_use(self) -> Place:
+        return place_of(self.origin.file.keys, ["use"]) or self.origin.place
+
+    def _refuse_conflicts(self, used: Sequence[Offer], stack: Stack, context: Context) -> None:
+        found = list(conflicts(used, stack))
+        for one, other, key in found:
+            why = f"set `{key}` differently" if key else "do not go together"
+            message = f"the house rules `{one.name}` and `{other.name}` {why}: use only one"
+            context.problems.add(self._place_of_use, "conflict", message)
+        if found:
+            context.problems.raise_any()
+
+    def _problems(self, used: Sequence[Offer]) -> Sequence[Problem]:
+        try:
+            self._with(used)
+        except VariantError as error:
+            return error.problems
+        return ()
+
+    def _blamed(self, problems: Sequence[Problem]) -> Sequence[Problem]:
+        """A fault that only comes with some house rules names the fewest that bring it about."""
+        used = [offer for offer in self.origin.used if offer.layer]
+        if not used or self.context.problems.found or any(p.code == "conflict" for p in problems):
+            return problems
+        anyway = set(self._problems(()))
+        if own := [problem for problem in problems if problem in anyway]:
+            return own
+        guilty = _fewest(used, lambda some: not anyway.issuperset(self._problems(some)))
+        return [self._naming(guilty, p) for p in self._problems(guilty) if p not in anyway]
+
+    def _naming(self, guilty: list[Offer], problem: Problem) -> Problem:
+        *others, last = (f"`{offer.name}`" for offer in guilty)
+        message = f"with the house rule {last}, {problem.message}"
+        if others:
+            names = f"{', '.join(others)} and {last}"
+            message = f"the house rules {names} do not go together, as with them {problem.message}"
+            return self._place_of_use.problem("conflict", message)
+        is_here = problem.path and problem.file == self.origin.place.file
+        where = problem if is_here else self._place_of_use.problem("conflict", "")
+        return replace(where, message=message, code=problem.code)
+
+
+def _fewest(offers: list[Offer], fails: Callable[[list[Offer]], bool]) -> list[Offer]:
+    """Leaves out ever smaller runs of them, as each trial builds a whole variant."""
+    run = len(offers)
+    while run > 1:
+        run, start = (run + 1) // 2, 0
+        while start < len(offers):
+            rest = offers[:start] + offers[start + run :]
+            offers, start = (rest, start) if rest and fails(rest) else (offers, start + run)
+    return offers
+
+
+def _examples(layer: Layer, layering: Layering) -> tuple[tuple[Example, Draft], ...]:
+    draft = layering.read("examples", EXAMPLES, layer.keys, None)
+    cases = layering.built("examples", EXAMPLES, draft) if draft else None
+    return tuple(zip(cases, draft.value, strict=True)) if draft and cases else ()

@@ -1,0 +1,214 @@
+"""Laying settings over one another: each file of `extends`, and each house rule in use."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from stoodno.rules.plugins import Plugins
+from stoodno.rules.reading.decks import player_counts
+from stoodno.rules.reading.keys import ANY_KEY, DECK, PLAYERS, RULES, Keys, read_keys
+from stoodno.rules.reading.nodes import Node, Pairs, Place
+from stoodno.rules.reading.selections import by_card
+from stoodno.rules.reading.shapes import (
+    Broken,
+    Context,
+    Draft,
+    Once,
+    Shape,
+    build,
+    entries,
+    is_off,
+    listed,
+)
+from stoodno.rules.settings import MAX_PLAYERS, Players
+from stoodno.text.spelling import quoted
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """The settings of one file or house rule, as they were written."""
+
+    keys: Keys
+    place: Place
+    plugins: Plugins  # what its names meant where it was written
+    is_house_rule: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Stack:
+    """The drafts that some layers make: in general, and for the sizes of table that differ."""
+
+    layers: tuple[Layer, ...] = ()
+    rules: Draft | None = None
+    by_count: dict[int, Draft] = field(default_factory=dict)
+    players: Draft | None = None
+
+
+class Size(NamedTuple):
+    """One entry of `with_players`."""
+
+    counts: range
+    place: Place
+    keys: Keys | None  # None takes away what was inherited for these counts
+
+
+class Layering:
+    """Reads layers, and keeps track of the keys from which nothing more can be concluded."""
+
+    def __init__(self, context: Context, unread: Collection[str] = ()) -> None:
+        self.context = context
+        self.faulty = set(unread)
+
+    def is_sound(self, *keys: str) -> bool:
+        return self.context.parent_known and self.faulty.isdisjoint((*keys, ANY_KEY))
+
+    def lay(self, below: Stack, layer: Layer, is_own: bool = False) -> Stack:
+        """A layer that is not the file's own may name cards and sizes that the game has lost."""
+        context = replace(self.context, plugins=layer.plugins, in_house_rule=layer.is_house_rule)
+        context.own_cards_only &= is_own
+        players = self.read("players", PLAYERS, layer.keys, below.players)
+        rules = self._rules(layer.keys, below.rules, layer.place, context)
+        allowed = self.players(players) if is_own and not layer.is_house_rule else None
+        by_count = self._by_count(below, layer, rules, allowed, context)
+        return Stack((*below.layers, layer), rules, by_count, players)
+
+    def without(self, stack: Stack, gone: Collection[Layer]) -> Stack:
+        if not any(layer in gone for layer in stack.layers):
+            return stack
+        layers, stack = stack.layers, Stack()
+        for layer in layers:
+            stack = stack if layer in gone else self.lay(stack, layer)
+        return stack
+
+    def read(self, key: str, shape: Shape, keys: Keys, inherited: Draft | None) -> Draft | None:
+        if key not in keys:
+            return inherited
+        before = self.context.problems.count
+        draft = shape.read(keys[key][1], key, inherited, self.context)
+        if self.context.problems.count > before:
+            self.faulty.add(key)
+        return draft
+
+    def built(self, key: str, shape: Shape, draft: Draft) -> Any:
+        try:
+            return build(shape, draft, self.context)
+        except Broken:
+            self.faulty.add(key)
+            return None
+
+    def players(self, draft: Draft | None) -> Players:
+        players: Players | None = self.built("players", PLAYERS, draft) if draft else None
+        return players or Players()
+
+    def use_deck(self, draft: Draft) -> Any:
+        """Builds the deck, once, and makes its cards the context's."""
+        context = self.context
+        if id(draft) not in context.built:
+            context.built[id(draft)] = draft, (self.built("deck", DECK, draft), context.words)
+        deck, context.words = context.built[id(draft)][1]
+        return deck
+
+    def _rules(self, keys: Keys, inherited: Draft | None, place: Place, context: Context) -> Draft:
+        """The deck comes first, as all else is spelt with its cards, and then their lines."""
+        values: dict[str, Draft] = dict(inherited.value) if inherited else {}
+        context = replace(context, words=self.context.words, lines={})
+
+        def read(key: str) -> None:
+            before = context.problems.count
+            if key in keys:
+                RULES.read_key(key, *keys[key], values, context)
+            if context.problems.count > before:
+                self.faulty.add(key)
+
+        read("deck")
+        self.use_deck(values.setdefault("deck", Draft({}, place)))
+        context.words = self.context.words
+        context.own_cards_only &= "deck" not in self.faulty
+        read("cards")
+        if "opening" in keys:
+            context.lines = by_card(values.get("cards"), context.words)
+        for key in keys:
+            if key in RULES.shapes and key not in ("deck", "cards"):
+                read(key)
+        return Draft(values, place)
+
+    def _by_count(
+        self, below: Stack, layer: Layer, rules: Draft, allowed: Players | None, context: Context
+    ) -> dict[int, Draft]:
+        place, node = layer.keys.get("with_players", (layer.place, None))
+        if node is not None and (is_off(node) or not listed(node)):
+            return {}
+        inherited = dict(below.by_count)
+        own: dict[int, list[Keys]] = {}
+        before = context.problems.count
+        sizes = self.sizes(place, node, allowed) if node else []
+        if context.problems.count > before:
+            self.faulty.add("with_players")
+        for size in sizes:
+            for count in size.counts:
+                if size.keys is None:
+                    inherited.pop(count, None)
+                    own.pop(count, None)
+                else:
+                    own.setdefault(count, []).append(size.keys)
+
+        # Counts with the same lines share one draft, and so do the steps on the way to it.
+        shared: dict[tuple[int, int], Draft] = {}
+        lenient = replace(context, own_cards_only=False)
+
+        def over(base: Draft, keys: Keys) -> Draft:
+            if (id(base), id(keys)) not in shared:
+                how = lenient if keys is layer.keys else context
+                shared[id(base), id(keys)] = self._rules(keys, base, layer.place, how)
+            return shared[id(base), id(keys)]
+
+        drafts = {}
+        for count in sorted(inherited.keys() | own.keys()):
+            drafts[count] = over(inherited[count], layer.keys) if count in inherited else rules
+            for keys in own.get(count, ()):
+                drafts[count] = over(drafts[count], keys)
+        return drafts
+
+    def sizes(self, place: Place, node: Node, players: Players | None = None) -> list[Size]:
+        """The widest first, so that the narrowest wins."""
+        add = self.context.problems.add
+        how = "write a number of players and its settings, as in `5-8: {hand_size: 4}`"
+        if not isinstance(node, Pairs):
+            add(place, "bad_value", how)
+            return []
+        sizes = []
+        once = Once(self.context)
+        for text, place, value in entries(node, self.context):
+            counts = player_counts(text)
+            if not counts or not (isinstance(value, Pairs) or is_off(value)):
+                add(place, "bad_value", how)
+                continue
+            counts = range(max(counts.start, 2), min(counts.stop, MAX_PLAYERS + 1))
+            if not counts or (players and not is_off(value) and self._bars(players, counts)):
+                add(
+                    place,
+                    "contradiction",
+                    f"`players` does not allow {quoted(text)} players: change one of them",
+                )
+            elif once(f"{counts[0]}-{counts[-1]}" if len(counts) > 1 else counts[0], place):
+                keys = None
+                if isinstance(value, Pairs):
+                    keys, unread = read_keys(value, tuple(RULES.shapes), self.context)
+                    self.faulty |= unread
+                sizes.append(Size(counts, place, keys))
+        sizes.sort(key=lambda size: -len(size.counts))
+        for one, other in combinations(sizes, 2):
+            both = set(one.counts) & set(other.counts)
+            clash = sorted((one.keys or {}).keys() & (other.keys or {}).keys())
+            if both and clash and len(one.counts) == len(other.counts):
+                add(
+                    other.place,
+                    "duplicate",
+                    f"`{clash[0]}` is set twice for {min(both)} players: keep one",
+                )
+        return sizes
+
+    def _bars(self, players: Players, counts: range) -> bool:
+        outside = counts.start > players.max or counts.stop <= players.min
+        return outside and players.min <= players.max and self.is_sound("players")

@@ -1,0 +1,21 @@
+"""What a save keeps of a variant's origin, so that it can still say how its table differs."""
+
+import json
+from typing import Any
+
+from pydantic import Field
+
+from stoodno.effects.base import Model
+from stoodno.rules.reading.titles import Texts
+
+
+class Lineage(Model):
+    title: Texts = Field(default_factory=dict)
+    description: Texts = Field(default_factory=dict)
+    game: str = ""
+    use: dict[str, Texts] = Field(default_factory=dict)  # the house rules, with their titles
+    parent: dict[str, Any] | None = None  # resolved, as the variant itself is
+    plugins: tuple[str, ...] = ()  # the parent's
+
+    def to_json(self) -> str:
+        return json.dumps({key: value for key, value in self if value})

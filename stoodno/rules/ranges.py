@@ -1,0 +1,60 @@
+"""A variant's plain numbers, and how far each can go with the others as they are."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+from stoodno.errors import VariantError
+from stoodno.rules.loader import load_variant
+from stoodno.rules.reading.keys import PLAYERS, RULES
+from stoodno.rules.reading.shapes import Maybe
+from stoodno.rules.settings import Rules
+from stoodno.rules.variant import Variant
+
+_KEYS = ("players.min", "players.max", "hand_size", "match.limit", "match.rounds")
+
+
+def plain_numbers(variant: Variant, rules: Rules) -> dict[str, int]:
+    """Those that this game has, with their values under `rules`, one of its sizes of table."""
+    values: dict[str, Any] = {
+        key: reduce(getattr, key.split("."), variant if key.startswith("players") else rules)
+        for key in _KEYS
+    }
+    if rules.match.hand_sizes:
+        del values["hand_size"]
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def allowed_range(variant: Variant, key: str, value: int) -> range:
+    """Found by loading, so that there is no second account of what is sound."""
+
+    def fails(number: int) -> bool:
+        try:
+            load_variant(variant, overrides={key: number})
+        except VariantError:
+            return True
+        return False
+
+    low, high = _bounds(key)
+    # The value at one size of table may be too large for another.
+    others = (plain_numbers(variant, rules).get(key) for rules in variant.with_players.values())
+    value = next((number for number in (value, *others) if number and not fails(number)), value)
+    return range(
+        _furthest(range(value, low - 1, -1), fails), _furthest(range(value, high + 1), fails) + 1
+    )
+
+
+def _furthest(outwards: range, fails: Callable[[int], bool]) -> int:
+    if not fails(outwards[-1]):
+        return outwards[-1]
+    return outwards[bisect_left(outwards, True, lo=1, key=fails) - 1]
+
+
+def _bounds(key: str) -> tuple[int, int]:
+    first, *rest = key.split(".")
+    shape: Any = PLAYERS if first == "players" else RULES.shapes[first]
+    for name in rest:
+        shape = shape.shapes[name]
+    number: Any = shape.inner if isinstance(shape, Maybe) else shape
+    return number.low, number.high

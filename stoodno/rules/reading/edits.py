@@ -1,0 +1,150 @@
+"""`add` and `remove`: a card's line as a change to the one that it inherits."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from stoodno.cards import Selector
+from stoodno.effects.base import Effect
+from stoodno.rules.reading.lines import LineShape, Mention
+from stoodno.rules.reading.nodes import Node, Pairs, Place, key_name
+from stoodno.rules.reading.sections import Section, did_you_mean, section
+from stoodno.rules.reading.selections import CardList, CardMap, Edit
+from stoodno.rules.reading.shapes import (
+    BROKEN,
+    Context,
+    Draft,
+    Maybe,
+    Once,
+    Schema,
+    Shape,
+    content,
+    listed,
+    word_of,
+)
+
+_VERBS = {
+    "add": "Effects to add to the inherited line. One that is there changes only the keys given.",
+    "remove": "The names of effects to take off the inherited line.",
+}
+_MIXED = (
+    "a line either lists all of its effects, or has only `add` and `remove`: "
+    "put several effects in brackets, as in `{add: [draw: 2, skip]}`"
+)
+
+
+@dataclass(frozen=True)
+class LineEdit(Edit):
+    removed: list[Mention]
+    added: list[Mention]
+    lasting: bool
+
+    def over(self, line: Any) -> Any:
+        if line is BROKEN:
+            return BROKEN
+        gone = [mention.plugin.name for mention in self.removed]
+        mentions = [mention for mention in line or () if mention.plugin.name not in gone]
+        inherited = list(enumerate(mentions))
+        for new in self.added:
+            same = [(place, old) for place, old in inherited if old.plugin.name == new.plugin.name]
+            if len(same) > 1 or sum(new.plugin is other.plugin for other in self.added) > 1:
+                same = [(place, old) for place, old in same if _picks(new, old)]
+            for place, _ in same:
+                mentions[place] = _changed(mentions[place], new)
+            mentions += [] if same else [new]
+        return mentions
+
+    def check(self, lines: list[Any], cards: Selector, context: Context) -> None:
+        present = list(dict.fromkeys(mention.plugin.name for line in lines for mention in line))
+        for name, place in ((m.plugin.name, m.parameters.place) for m in self.removed):
+            if name not in present:
+                has = f"it has {', '.join(present)}" if present else "it is plain"
+                context.problems.add(place, "idle", f"`{cards}` has no `{name}` to remove: {has}")
+
+
+def _picks(new: Mention, old: Mention) -> bool:
+    """Of an effect that stands twice, the conditions and the `to` say which one is meant."""
+    aim = content(new.parameters.value.get("to"))
+    same_aim = aim is None or aim == (content(old.parameters.value.get("to")) or "next")
+    return same_aim and (not new.terms or content(new.terms) == content(old.terms))
+
+
+def _changed(old: Mention, new: Mention) -> Mention:
+    if old.plugin is not new.plugin:  # an outside plugin has taken the name
+        return new
+    parameters = _united(section(new.plugin), old.parameters, new.parameters)
+    return Mention(new.plugin, parameters, old.terms | new.terms)
+
+
+def _united(shape: Shape, old: Draft | None, new: Draft) -> Draft:
+    if old is None or old.value is None or new.value is None:
+        return new
+    if isinstance(shape, Maybe):
+        return _united(shape.inner, old, new)
+    if isinstance(shape, Section):
+        keys = {k: _united(shape.shapes[k], old.value.get(k), v) for k, v in new.value.items()}
+        return Draft(old.value | keys, new.place)
+    if isinstance(shape, CardMap):
+        return Draft(old.value + new.value, new.place)
+    return Draft(old.value | new.value, new.place) if isinstance(shape, CardList) else new
+
+
+class _Effects(LineShape):
+    """What `add` and `remove` take."""
+
+    def _switched_off(self, key: str, place: Place, context: Context) -> None:
+        context.problems.add(place, "bad_value", f"to take it off the line, write `remove: {key}`")
+
+
+class EditableLine(LineShape):
+    """A card's effects: all of them, or a change to the inherited ones."""
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        maps = [item for item in listed(node) if isinstance(item, Pairs)]
+        pairs = [pair for item in maps for pair in item.pairs]
+        verbs = [(key, value) for key, value in pairs if _is_verb(word_of(key), context)]
+        if not verbs:
+            return super().read(node, name, inherited, context)
+        if len(verbs) < len(pairs) or len(maps) < len(listed(node)):
+            return context.broken(node.place, _MIXED)
+        before, once = context.problems.count, Once(context)
+        given = {
+            word_of(key): self._effects(key, value, context)
+            for key, value in verbs
+            if once(word_of(key), key.place)
+        }
+        edit = LineEdit(given.get("remove", []), given.get("add", []), context.in_house_rule)
+        return Draft(edit if context.problems.count == before else BROKEN, node.place)
+
+    def _effects(self, key: Node, value: Node, context: Context) -> list[Mention]:
+        verb, mentions = word_of(key), _Effects().read(value, "", None, context).value
+        if mentions is BROKEN:
+            return []
+        if not mentions:
+            message = f"`{verb}` needs an effect, as in `{verb}: skip`"
+            context.problems.add(key.place, "missing", message)
+        for plugin, parameters, terms in mentions if verb == "remove" else ():
+            if parameters.value or terms:
+                name = plugin.name
+                fix = f"to write one anew, use both: `{{remove: {name}, add: [{name}: ...]}}`"
+                message = f"`remove` takes only the names of effects; {fix}"
+                context.problems.add(parameters.place, "bad_value", message)
+        return list(mentions)
+
+    def _hint(self, text: str, earlier: list[Any], context: Context) -> str:
+        verb, _, rest = text.replace(":", " ").partition(" ")
+        if key_name(verb) in _VERBS:
+            return f": write the line as `{{{key_name(verb)}: [{rest.strip()[:60] or '...'}]}}`"
+        effects = context.plugins.names(Effect)
+        slip = not did_you_mean(key_name(text), effects) and did_you_mean(key_name(text), _VERBS)
+        return slip or super()._hint(text, earlier, context)
+
+    def schema(self, context: Context) -> Schema:
+        line = super().schema(context)
+        verbs = {verb: {"description": text} | line for verb, text in _VERBS.items()}
+        edit = {"type": "object", "properties": verbs, "additionalProperties": False}
+        return {"anyOf": [line, edit]}
+
+
+def _is_verb(word: str, context: Context) -> bool:
+    """A plugin of the same name comes first, or old files would change their meaning."""
+    return word in _VERBS and word not in context.plugins.names(Effect)

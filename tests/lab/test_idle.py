@@ -1,0 +1,76 @@
+"""`check` on rules with nothing to act on, and on the house rules that a file offers."""
+
+import pytest
+
+import stoodno
+from stoodno import parse_variant
+from stoodno.lab.idle import idle_rules
+from stoodno.lab.offers import house_rule_problems
+
+
+def warnings(text, find=idle_rules):
+    return [(problem.line, problem.message) for problem in find(parse_variant(text))]
+
+
+def test_queen_bonuses_stay_behind_when_queens_are_plain():
+    found = warnings("extends: 101-classic\ncards: {Q: []}")
+    assert {line for line, _ in found} == {2}
+    assert [message.split("`")[1:4:2] for _, message in found] == [
+        ["scoring.holding_only.values", "Q"],
+        ["scoring.finish_on.values", "Q"],
+        ["scoring.win_run.broken_by", "Q"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "words"),
+    [
+        ("mau-mau", "cards: {J: []}", "`scoring.multiply.finish_on` is about `J`, which is now"),
+        ("mau-mau", "deck: {ranks: [7-10, Q, K, A]}", "`J`, which is no longer in the deck"),
+        ("101-classic", "attacks: {first_card_saves: yes}", "no attack can be answered"),
+        ("101-classic", "jump_in: same_card", "no card twice"),
+        ("101-classic", "drawing: {at_limit: out}", "no `hand_limit`"),
+        ("101-polish", "opening: {reject: A}", "no card is turned up"),
+        ("crazy-eights", "drawing: {fresh_card: any}", "never rebuilt"),
+        ("makao", "match: {floor: 0}", "there is no `scoring`"),
+        ("101-classic", "use: must_play\ndrawing: {voluntary: yes}", "`must_play` changes nothing"),
+    ],
+)
+def test_a_rule_with_nothing_to_act_on(game, text, words):
+    ((line, message),) = warnings(f"extends: {game}\n{text}")
+    assert (line, words in message) == (2, True), message
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("101-classic", "cards: {QH: []}"),
+        ("101-classic", "scoring: {finish_on: {values: {KS: -50}}}"),
+        ("mau-mau", "cards: {J: []}\nscoring: {multiply: {finish_on: {J: 2}}}"),
+        ("mau-mau", "cards: {J: []}\nscoring.multiply: null"),
+        ("makao-full", "jump_in: same_card"),
+        *((game, "") for game in stoodno.list_variants()),
+    ],
+)
+def test_no_warning_for_what_is_meant(game, text):
+    assert warnings(f"extends: {game}\n{text}") == []
+
+
+def test_a_files_own_house_rules_are_tried():
+    text = """extends: prsi
+house_rules:
+  huge: {hand_size: 20}
+  same: {hand_size: 4}
+  cover: {cards: {9: {add: cover}}}
+  skip:
+    cards: {9: {add: skip}}
+    examples:
+      - {name: x, hands: [9-bells 8-bells, K-bells], pile: A-bells, moves: [play 9-bells],
+         expect: {turn: 1}}
+"""
+    found = dict(warnings(text, house_rule_problems))
+    assert list(found) == [3, 4, 10, 6]
+    assert found[3].startswith("with the house rule `huge`, dealing 20 cards")
+    assert "`same` changes nothing" in found[4]
+    assert "`turn` should be 1, but is 0" in found[10]
+    assert "add `conflicts: cover`" in found[6]

@@ -1,0 +1,192 @@
+# House rules for 101 as it is played in Russia.
+house_rules:
+  sixes_add_up:
+    title:
+      en: A six passes a six on, and the cards add up
+      ru: Шестёрки переводятся, и карты складываются
+      pl: Szóstkę można przebić szóstką, a karty się sumują
+    cards: {6: {add: [answer: 6]}}
+    examples:
+      - name: two sixes make four
+        hands: [6H 8C, 6S JD, 10C]
+        pile: 9H
+        moves: [play 6H, play 6S, accept]
+        expect: {turn: 0, hand_sizes: [1, 1, 5]}
+
+  aces_pass_on:
+    title:
+      en: An ace passes the lost turn on
+      ru: Туза можно перевести тузом
+      pl: Asa można przebić asem
+    cards: {A: {add: [answer: A]}}
+    examples:
+      - name: the third player loses the turn
+        hands: [AH 8C, AS JD, 10C]
+        pile: 9H
+        moves: [play AH, play AS, accept]
+        expect: {turn: 0}
+
+  sevens_draw_one:
+    title:
+      en: A seven costs one card and the turn
+      ru: За семёрку берут одну карту и пропускают ход
+      pl: Siódemka kosztuje jedną kartę i kolejkę
+    cards: {7: [draw: 1, skip]}
+    examples:
+      - name: the next player draws one
+        hands: [7H 8C, JD, 10C]
+        pile: 9H
+        moves: [play 7H]
+        expect: {turn: 2, hand_sizes: [1, 2, 1]}
+
+  nines_need_cover:
+    title:
+      en: A nine must be covered
+      ru: Девятку нужно покрыть
+      pl: Dziewiątkę trzeba przykryć
+    cards: {9: cover}
+    examples:
+      - name: its player moves again
+        hands: [9H 8H KD, JD]
+        pile: 10H
+        moves: [play 9H]
+        expect: {turn: 0, legal: [play 8H]}
+
+  jacks_for_queens:
+    title:
+      en: Jacks are wild and carry the bonuses, in place of queens
+      ru: Масть заказывают валеты, а не дамы, и очки тоже за них
+      pl: Walety zamiast dam żądają koloru i dają premie
+    conflicts: [jack_reverses, no_queen_on_queen, last_queen_doubles]
+    cards: {Q: [], J: [wild, order_suit]}
+    scoring:
+      holding_only: {values: {Q: null, QS: null, J: 20, JS: 40}}
+      finish_on: {values: {Q: null, QS: null, J: -20, JS: -40}}
+      win_run: {wins: 3, points: -20, broken_by: J}
+    examples:
+      - name: the jack of spades takes off 40, and a lone queen counts 3
+        hands: [JS, QS, JD]
+        pile: 9H
+        moves: [play JS]
+        expect: {scores: [-40, 3, 20]}
+
+  must_play:
+    title:
+      en: Whoever can play must
+      ru: Кто может пойти, тот обязан
+      pl: Kto może zagrać, ten musi
+    drawing: {voluntary: no}
+    examples:
+      - name: there is no drawing with a heart in hand
+        hands: [8H 10C, JD]
+        pile: 9H
+        expect: {legal: [play 8H]}
+
+  only_drawn_card:
+    title:
+      en: After drawing, only that card may be laid
+      ru: Взяв карту, можно положить только её
+      pl: Po dobraniu można zagrać tylko dobraną kartę
+    drawing: {then_lay: drawn}
+    examples:
+      - name: the heart in the hand has to wait
+        hands: [8H 10C, JD]
+        pile: 9H
+        stock: KC
+        moves: [draw]
+        expect: {legal: [pass]}
+
+  plain_first_card:
+    title:
+      en: The first card has no effect
+      ru: Первая карта не действует
+      pl: Pierwsza karta nie działa
+    opening: {cards: {any: []}}
+    examples:
+      - name: a turned six costs nothing
+        hands: [8C, JD]
+        dealer: 0
+        stock: 6H
+        expect: {turn: 1, hand_sizes: [1, 1]}
+
+  call_last_card:
+    title:
+      en: Say “Одна” (“one”) at your last card, or draw two
+      ru: С последней картой говорят «Одна», иначе берут две
+      pl: Przy ostatniej karcie mówi się „Одна” („jedna”) albo dobiera dwie
+    calls: {last_card: {word: Одна, draw: 2}}
+    examples:
+      - name: a missed call costs two
+        hands: [8H 10D, JS KC]
+        pile: 9H
+        moves: [play 8H, catch 0]
+        expect: {hand_sizes: [3, 2]}
+
+  king_of_spades_bonus:
+    title:
+      en: Going out on the king of spades takes off 50
+      ru: За выход королём пик списывают 50
+      pl: Skończenie królem pik odejmuje 50 punktów
+    scoring: {finish_on: {values: {KS: -50}}}
+    examples:
+      - name: the king takes off 50
+        hands: [KS, 8H]
+        pile: 9S
+        moves: [play KS]
+        expect: {scores: [-50, 8]}
+
+  last_queen_doubles:
+    title:
+      en: Going out on a queen doubles the others' points
+      ru: Выход дамой удваивает очки остальных
+      pl: Skończenie damą podwaja punkty pozostałych
+    scoring: {multiply: {finish_on: {Q: 2}, to: others}}
+    examples:
+      - name: a ten counts 20, and the queen still takes off 20
+        hands: [QH, 10D]
+        pile: 9H
+        scores: [50, 30]
+        moves: [play QH]
+        expect: {scores: [30, 50]}
+
+  no_negative_totals:
+    title:
+      en: No total goes below 0
+      ru: Очки не уходят в минус
+      pl: Wynik nie spada poniżej zera
+    match: {floor: 0}
+    examples:
+      - name: the queen of spades takes off only the 10 that there are
+        hands: [QS, 10D]
+        pile: 9H
+        scores: [10, 5]
+        moves: [play QS]
+        expect: {scores: [0, 15]}
+
+  nothing_burns:
+    title:
+      en: A total of 100 does not burn
+      ru: Ровно 100 не сгорает
+      pl: Dokładnie 100 nie zeruje punktów
+    match: {reset_at: null}
+    examples:
+      - name: 100 stays 100
+        hands: [8H, 10D]
+        pile: 9H
+        scores: [0, 90]
+        moves: [play 8H]
+        expect: {scores: [0, 100]}
+
+  lowest_total_wins:
+    title:
+      en: The match ends at the limit, and the lowest total wins
+      ru: Партия идёт до первого проигравшего, побеждает тот, у кого меньше очков
+      pl: Gra kończy się na limicie, a wygrywa najniższy wynik
+    match: {at_limit: lowest_wins}
+    examples:
+      - name: the match ends when somebody reaches 101
+        hands: [8H, 10C, 10D]
+        pile: 9H
+        scores: [50, 20, 95]
+        moves: [play 8H]
+        expect: {winners: [1]}

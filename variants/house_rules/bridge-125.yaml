@@ -1,0 +1,54 @@
+# House rules for backyard Bridge.
+house_rules:
+  several_of_a_rank:
+    title:
+      en: Several cards of any one rank in a turn
+      ru: За ход можно положить несколько карт любого одного достоинства
+      pl: Kilka kart dowolnej tej samej wartości w jednym ruchu
+    lay_together: any
+    examples:
+      - name: two kings in one turn
+        hands: [KH KS 9C, 10D]
+        pile: 10H
+        moves: [play KH, play KS, pass]
+        expect: {turn: 1, hand_sizes: [1, 1]}
+
+  queen_of_spades:
+    title:
+      en: The queen of spades costs five cards and the turn
+      ru: За даму пик берут пять карт и пропускают ход
+      pl: Dama pik kosztuje pięć kart i kolejkę
+    cards: {QS: {add: [draw: 5, skip]}}
+    examples:
+      - name: the next player draws five
+        hands: [QS 9C, 10D]
+        pile: 10S
+        moves: [play QS]
+        expect: {turn: 0, hand_sizes: [1, 6]}
+
+  no_multiplier:
+    title:
+      en: Reshuffles do not multiply the points
+      ru: Перетасовка не умножает очки
+      pl: Przetasowanie nie mnoży punktów
+    scoring: {multiply: null}
+    examples:
+      - name: after a reshuffle an ace still counts 15
+        hands: [AC, KH]
+        pile: 9S 10H
+        rest: out
+        moves: [draw, pass, play KH]
+        expect: {scores: [15, 0]}
+
+  loser_deals:
+    title:
+      en: The worst hand deals the next round
+      ru: Сдаёт тот, кто проиграл кон
+      pl: Rozdaje ten, kto przegrał rozdanie
+    match: {next_dealer: loser}
+    examples:
+      - name: the ace is the worst hand
+        hands: [KH, 10D, 9C, AD]
+        pile: 10H
+        moves: [play KH]
+        expect: {dealer: 3}

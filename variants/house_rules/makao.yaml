@@ -1,0 +1,381 @@
+# House rules for makao, with the battle cards alone or in full.
+house_rules:
+  must_answer:
+    title:
+      en: A victim who can answer must
+      ru: Кто может отбиться, тот обязан
+      pl: Kto może się obronić, ten musi
+    cards:
+      2, 3, KH, KS: {add: [answer: {must: yes}]}
+    examples:
+      - name: the two cannot be kept
+        hands: [2H 7C 8C, 2S 7D 9D]
+        pile: 5H
+        moves: [play 2H]
+        expect: {legal: [play 2S]}
+
+  answer_in_suit:
+    title:
+      en: An answer must be of the attack's suit
+      ru: Отбиваться можно только в масть
+      pl: Bronić się można tylko w kolorze ataku
+    conflicts: answer_with_anything
+    cards:
+      2, 3, KH, KS: {add: [answer: {same: suit}]}
+    examples:
+      - name: another two is no answer
+        hands: [2H 7C 8C, 2S 3H 9D]
+        pile: 5H
+        moves: [play 2H]
+        expect: {legal: [play 3H, accept]}
+
+  answer_with_anything:
+    title:
+      en: Any battle card answers, whether it fits or not
+      ru: Отбиваться можно любой боевой картой, даже не в масть
+      pl: Bronić się można każdą kartą bitną, nawet niepasującą
+    cards:
+      2, 3, KH, KS: {add: [answer: {must_fit: no}]}
+    examples:
+      - name: the three of clubs answers the two of hearts
+        hands: [2H 7C 8C, 3C 7D 9D]
+        pile: 5H
+        moves: [play 2H]
+        expect: {legal: [play 3C, accept]}
+
+  only_kings_on_kings:
+    title:
+      en: Only a king answers a king
+      ru: От короля отбиваются только королём
+      pl: Przed królem broni tylko król
+    cards:
+      KH, KS: {remove: answer, add: [answer: [KH, KS]]}
+    examples:
+      - name: the two of hearts is no answer
+        hands: [KH 7C 8C, 2H KS 9D]
+        pile: 5H
+        moves: [play KH]
+        expect: {legal: [play KS, accept]}
+
+  victim_keeps_turn:
+    title:
+      en: Whoever draws for an attack still moves
+      ru: Кто взял карты за атаку, тот всё равно ходит
+      pl: Kto dobrał za atak, ten i tak wykonuje ruch
+    cards:
+      2, 3, KH, KS: {remove: skip}
+    examples:
+      - name: the victim draws two, and is to move
+        hands: [2H 7C 8C, 7D 9D, 9S 9C]
+        pile: 5H
+        moves: [play 2H, accept]
+        expect: {turn: 1, hand_sizes: [2, 4, 2]}
+
+  first_card_saves:
+    title:
+      en: The first card drawn for an attack may answer it
+      ru: Первой взятой картой ещё можно отбиться
+      pl: Pierwsza karta ratuje
+    attacks: {first_card_saves: yes}
+    examples:
+      - name: a drawn two answers a three
+        hands: [3H 7C 8C, 7D 8D, 9S 9D]
+        pile: 5H
+        stock: 2H
+        moves: [play 3H, accept, play 2H]
+        expect: {turn: 2, hand_sizes: [2, 2, 2]}
+
+  king_of_spades_at_once:
+    title:
+      en: The king of spades hits the previous player at once, and play goes on
+      ru: За короля пик предыдущий игрок берёт сразу, и игра идёт дальше
+      pl: Za króla pik poprzedni gracz dobiera od razu, a gra toczy się dalej
+    conflicts: king_of_spades_again
+    cards: {KS: {remove: [skip, answer], add: [draw: {at_once: yes}]}}
+    examples:
+      - name: the two of spades cannot answer
+        hands: [KS 7H 8H, 9D 8D, 2S 7C]
+        pile: 5S
+        moves: [play KS]
+        expect: {turn: 1, hand_sizes: [2, 2, 7]}
+
+  king_of_spades_again:
+    title:
+      en: After the king of spades has landed, its player moves again
+      ru: После короля пик снова ходит тот, кто его положил
+      pl: Po królu pik znów gra ten, kto go położył
+    cards: {KS: {add: again}}
+    examples:
+      - name: the king's player is to move
+        hands: [KS 7H 8H, 9D, 4S]
+        pile: 5S
+        moves: [play KS, accept]
+        expect: {turn: 0, hand_sizes: [2, 1, 6]}
+
+  plain_kings_cancel:
+    title:
+      en: The king of clubs or diamonds cancels a king's attack
+      ru: Король треф или бубен отменяет атаку короля
+      pl: Król trefl lub karo kasuje atak króla
+    cards:
+      KC, KD: cancel
+      KH, KS: {add: [answer: [KC, KD]]}
+    examples:
+      - name: nobody draws
+        hands: [KH 7S 8S, KC 7C 8C]
+        pile: 5H
+        moves: [play KH, play KC]
+        expect: {turn: 0, hand_sizes: [2, 2]}
+
+  fours_wait:
+    title:
+      en: A four costs a turn, and fours add up
+      ru: Четвёрка лишает хода, и четвёрки складываются
+      pl: Czwórka zabiera kolejkę, a czwórki się sumują
+    cards: {4: [skip: {adds_up: yes}, answer: 4]}
+    examples:
+      - name: the next player waits
+        hands: [4H 7S 8S, 7C 8C, 9D 9S]
+        pile: 5H
+        moves: [play 4H, accept]
+        expect: {turn: 2}
+
+  jack_demands:
+    title:
+      en: A jack demands a rank from 5 to 10
+      ru: Валет заказывает достоинство от 5 до 10
+      pl: Walet żąda wartości od 5 do 10
+    cards: {J: [order_rank: {among: 5-10, optional: yes, lasts: lap, replaced_by: J}]}
+    examples:
+      - name: a seven or another jack must follow
+        hands: [JH 7S 8S, 7C JD 9H]
+        pile: 5H
+        moves: [play JH, choose 7]
+        expect: {legal: [play 7C, play JD, draw]}
+
+  demand_until_met:
+    title:
+      en: A jack's demand stands until its own player meets it
+      ru: Заказ валета действует, пока его не выполнит сам заказавший
+      pl: Żądanie waleta trwa, aż spełni je sam żądający
+    conflicts: jack_demands
+    cards: {J: {add: [order_rank: {among: 5-10, optional: yes, lasts: obeyed, replaced_by: J}]}}
+    examples:
+      - name: after a whole lap, sevens are still wanted
+        hands: [JH 5C 6C, 7D 7S 8D 9D]
+        pile: 9H
+        stock: 10C
+        moves: [play JH, choose 7, play 7D, draw, pass]
+        expect: {turn: 1, legal: [play 7S, draw]}
+
+  ace_orders_suit:
+    title:
+      en: An ace orders a suit
+      ru: Туз заказывает масть
+      pl: As zmienia kolor
+    cards: {A: {add: [order_suit: {optional: yes, replaced_by: A}]}}
+    examples:
+      - name: spades must follow
+        hands: [AH 5C 6C, 7H 8S 9C]
+        pile: 9H
+        moves: [play AH, choose S]
+        expect: {legal: [play 8S, draw]}
+
+  ace_binds_next_only:
+    title:
+      en: An ace orders a suit for the next player alone
+      ru: Туз заказывает масть только следующему игроку
+      pl: As żąda koloru tylko od następnego gracza
+    cards: {A: {add: [order_suit: {optional: yes, replaced_by: A, lasts: turn}]}}
+    examples:
+      - name: the third player follows the ace's own suit
+        hands: [AH 5C 6C, 7D 8D, 7H 8S 9C]
+        pile: 9H
+        stock: 10D
+        moves: [play AH, choose S, draw, pass]
+        expect: {turn: 2, legal: [play 7H, draw]}
+
+  queen_on_anything:
+    title:
+      en: A queen goes on anything, and anything on a queen
+      ru: Дама кладётся на всё, и всё кладётся на даму
+      pl: Dama na wszystko, wszystko na damę
+    cards: {Q: [wild: {over_orders: no}, open]}
+    examples:
+      - name: a club goes on the queen of spades
+        hands: [QS 5C 6C, 7C 8C 9C]
+        pile: 9H
+        moves: [play QS, play 7C]
+        expect: {turn: 0, hand_sizes: [2, 2]}
+
+  jokers_repeat:
+    title:
+      en: Two jokers, which repeat the card under them
+      ru: Два джокера повторяют карту под собой
+      pl: Dwa jokery powtarzają kartę pod sobą
+    deck: {jokers: 2}
+    cards: {joker: [wild, repeat]}
+    examples:
+      - name: on a three, a joker costs three
+        hands: [joker 7C 8C, 7D 8D, 9S 9D]
+        pile: 3H
+        moves: [play joker, accept]
+        expect: {turn: 2, hand_sizes: [2, 5, 2]}
+
+  several_of_a_rank:
+    title:
+      en: Several cards of one rank in a turn
+      ru: За ход можно положить несколько карт одного достоинства
+      pl: Kilka kart tej samej wartości w jednym ruchu
+    lay_together: any
+    examples:
+      - name: two sevens in one turn
+        hands: [7H 7S 5C 6C, 8D 9D]
+        pile: 5H
+        moves: [play 7H, play 7S, pass]
+        expect: {turn: 1, hand_sizes: [2, 2]}
+
+  never_two:
+    title:
+      en: One, three or four cards of a rank in a turn, but never two
+      ru: За ход кладут одну, три или четыре карты, но не две
+      pl: Jedna, trzy lub cztery karty w ruchu, ale nigdy dwie
+    lay_together: {cards: any, sizes: [1, 3, 4]}
+    examples:
+      - name: after a second seven the third must follow
+        hands: [7H 7S 7C 5C 6C, 8D 9D]
+        pile: 5H
+        moves: [play 7H, play 7S]
+        expect: {legal: [play 7C]}
+
+  runs:
+    title:
+      en: Runs in one suit, as well as cards of one rank
+      ru: Можно класть карты одной масти по порядку, как и одного достоинства
+      pl: Można kłaść schodki w kolorze, tak jak karty tej samej wartości
+    lay_together: {cards: any, link: [rank, run]}
+    examples:
+      - name: the eight may follow the seven, but not the ten
+        hands: [6H 7H 8H 10H 5C, 8D 9D]
+        pile: 9H
+        moves: [play 6H, play 7H]
+        expect: {legal: [play 8H, pass]}
+
+  draw_until_playable:
+    title:
+      en: Draw until you can play
+      ru: Берут, пока не придёт подходящая карта
+      pl: Dobiera się do skutku
+    drawing: {limit: null, until_fits: yes}
+    examples:
+      - name: the second card fits, and drawing stops
+        hands: [7C 8C 9C, 7S]
+        pile: 5H
+        stock: 10D 10H
+        moves: [draw, draw]
+        expect: {legal: [play 10H, pass]}
+
+  fresh_card:
+    title:
+      en: A fresh plain card is turned up after a reshuffle
+      ru: После перетасовки открывают новую простую карту
+      pl: Po przetasowaniu odkrywa się nową zwykłą kartę
+    drawing: {fresh_card: plain}
+    examples:
+      - name: a spade is turned up in place of the heart
+        hands: [7C 8C, 7S 7H 8D]
+        pile: 5S 6S 10S 9H
+        rest: out
+        moves: [draw, pass]
+        expect: {legal: [play 7S, draw]}
+
+  no_special_finish:
+    title:
+      en: No going out on a card that has an effect
+      ru: Особой картой выходить нельзя
+      pl: Nie wolno skończyć kartą funkcyjną
+    going_out: {not_on: special}
+    examples:
+      - name: a last two stays in the hand
+        hands: [2H, 7S 8S]
+        pile: 5H
+        expect: {legal: [draw]}
+
+  finish_lap:
+    title:
+      en: The lap is finished, and all who go out in it win
+      ru: Круг доигрывают, и побеждают все, кто в нём вышел
+      pl: Okrążenie się dogrywa i wygrywają wszyscy, którzy w nim skończą
+    going_out: {finish_lap: yes, play_on: no}
+    examples:
+      - name: two players go out in one lap, and both win
+        hands: [5H, 6H, 7H 8C 9C]
+        pile: 9H
+        moves: [play 5H, play 6H, play 7H]
+        expect: {winners: [0, 1]}
+
+  play_for_places:
+    title:
+      en: The others play on for places
+      ru: Остальные доигрывают за места
+      pl: Pozostali grają dalej o miejsca
+    going_out: {play_on: yes}
+    examples:
+      - name: the round goes on
+        hands: [5H, 6H 7D 8D, 7H 8C 9C]
+        pile: 9H
+        moves: [play 5H]
+        expect: {round_over: no, turn: 1}
+
+  no_calls:
+    title:
+      en: Nobody has to say “Makao”
+      ru: Говорить «Makao» не нужно
+      pl: Nie trzeba mówić „Makao”
+    calls: null
+    examples:
+      - name: there is nobody to catch
+        hands: [5H 8D, 9D 7D 8S]
+        pile: 5C
+        moves: [play 5H]
+        expect: {legal: [draw]}
+
+  missed_call_at_once:
+    title:
+      en: A missed “Makao” is paid for at once, with no catch
+      ru: За забытое «Makao» берут сразу, ловить не нужно
+      pl: Za zapomniane „Makao” dobiera się od razu, bez przyłapania
+    conflicts: no_win_without_call
+    calls: {last_card: {automatic: yes}}
+    examples:
+      - name: the silent player draws five
+        hands: [5H 8H, 9D 7D 8S]
+        pile: 5C
+        moves: [play 5H]
+        expect: {hand_sizes: [6, 3]}
+
+  no_win_without_call:
+    title:
+      en: "No win without “Makao”: the silent player draws one instead"
+      ru: "Без «Makao» выйти нельзя: промолчавший берёт карту"
+      pl: "Bez „Makao” nie ma wygranej: kto milczał, dobiera kartę"
+    calls: {last_card: {voids_finish: yes, draw: 1}}
+    examples:
+      - name: the silent player draws a card instead of winning
+        hands: [5H 8H, 6H 7D 8S]
+        pile: 5C
+        moves: [play 5H, play 6H, play 8H]
+        expect: {round_over: no, hand_sizes: [1, 2]}
+
+  false_call:
+    title:
+      en: A false “Makao” costs two cards
+      ru: За ложное «Makao» берут две карты
+      pl: Fałszywe „Makao” kosztuje dwie karty
+    calls: {last_card: {false_call: 2}}
+    examples:
+      - name: three cards are too many to call
+        hands: [5H 6H 7H, 8C 9C]
+        pile: 9H
+        moves: [call]
+        expect: {turn: 0, hand_sizes: [5, 2]}

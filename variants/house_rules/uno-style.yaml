@@ -1,0 +1,370 @@
+# House rules for the colour game.
+house_rules:
+  stack_twos:
+    title:
+      en: A Draw Two passes a Draw Two on
+      ru: «Возьми две» переводится такой же картой
+      pl: „Weź dwie” można przebić taką samą kartą
+    cards: {draw2: {add: [answer: draw2]}}
+    examples:
+      - name: two and two make four
+        hands: [draw2-red 1-blue 2-blue, draw2-blue 3-blue 4-blue, 5-green]
+        pile: 7-red
+        moves: [play draw2-red, play draw2-blue, accept]
+        expect: {turn: 0, hand_sizes: [2, 2, 5]}
+
+  stack_fours:
+    title:
+      en: A Wild Draw Four passes a Wild Draw Four on
+      ru: «Возьми четыре» переводится такой же картой
+      pl: „Weź cztery” można przebić taką samą kartą
+    cards: {wild4: {add: [answer: wild4]}}
+    examples:
+      - name: a four answers a four
+        hands: [wild4 1-blue 2-blue, wild4 3-blue 4-blue]
+        pile: 7-red
+        moves: [play wild4, choose green]
+        expect: {legal: [play wild4, accept]}
+
+  four_on_two:
+    title:
+      en: A Wild Draw Four passes a Draw Two on
+      ru: «Возьми две» переводится картой «Возьми четыре»
+      pl: „Weź dwie” można przebić kartą „Weź cztery”
+    cards: {draw2: {add: [answer: wild4]}}
+    examples:
+      - name: two and four make six
+        hands: [draw2-red 1-blue 2-blue, wild4 3-blue 4-blue, 5-green]
+        pile: 7-red
+        moves: [play draw2-red, play wild4, choose blue]
+        expect: {turn: 0, hand_sizes: [2, 2, 7]}
+
+  two_on_four:
+    title:
+      en: A Draw Two of the named colour passes a Wild Draw Four on
+      ru: «Возьми четыре» переводится картой «Возьми две» заказанного цвета
+      pl: „Weź cztery” można przebić kartą „Weź dwie” w żądanym kolorze
+    cards: {wild4: {add: [answer: draw2]}}
+    examples:
+      - name: only the blue Draw Two answers
+        hands: [wild4 1-blue 2-blue, draw2-blue draw2-green 4-blue]
+        pile: 7-red
+        moves: [play wild4, choose blue]
+        expect: {legal: [play draw2-blue, accept]}
+
+  stack_anything:
+    title:
+      en: Any draw card passes any other on, whatever its colour
+      ru: Любая карта «Возьми» переводится любой другой, цвет не важен
+      pl: Każdą kartę „Weź” można przebić każdą inną, bez względu na kolor
+    cards:
+      draw2: {add: [answer: &draw_cards {cards: [draw2, wild4], must_fit: no}]}
+      wild4: {add: [answer: *draw_cards], remove: last_resort}
+    examples:
+      - name: a green Draw Two answers although blue was named
+        hands: [wild4 1-blue 2-blue, draw2-green 3-blue 4-blue, 5-red]
+        pile: 7-red
+        moves: [play wild4, choose blue, play draw2-green, accept]
+        expect: {turn: 0, hand_sizes: [2, 2, 7]}
+
+  reverse_deflects:
+    title:
+      en: A Reverse of its colour sends a Draw Two back
+      ru: «Разворот» того же цвета возвращает «Возьми две» назад
+      pl: „Zmiana kierunku” w kolorze odbija „Weź dwie” z powrotem
+    cards:
+      draw2: {add: [answer: reverse]}
+      reverse: {add: pass_on}
+    examples:
+      - name: the attacker draws the two cards
+        hands: [draw2-red 1-blue 2-blue, reverse-red 3-blue 4-blue, 5-green]
+        pile: 7-red
+        moves: [play draw2-red, play reverse-red, accept]
+        expect: {turn: 2, hand_sizes: [4, 2, 1]}
+
+  skip_deflects:
+    title:
+      en: A Skip of its colour hands a Draw Two on
+      ru: «Пропуск хода» того же цвета передаёт «Возьми две» дальше
+      pl: „Postój” w kolorze przekazuje „Weź dwie” dalej
+    cards:
+      draw2: {add: [answer: skip]}
+      skip: {add: [pass_on, skip: {unless: answering}]}
+    examples:
+      - name: the third player draws the two cards
+        hands: [draw2-red 1-blue 2-blue, skip-red 3-blue 4-blue, 5-green]
+        pile: 7-red
+        moves: [play draw2-red, play skip-red, accept]
+        expect: {turn: 0, hand_sizes: [2, 2, 3]}
+
+  victim_keeps_turn:
+    title:
+      en: Whoever draws for an attack still moves
+      ru: Кто взял карты за атаку, тот всё равно ходит
+      pl: Kto dobrał za atak, ten i tak wykonuje ruch
+    cards:
+      draw2, wild4: {remove: skip}
+    examples:
+      - name: the victim draws two, and is to move
+        hands: [draw2-red 1-blue 2-blue, 3-blue, 5-green]
+        pile: 7-red
+        moves: [play draw2-red]
+        expect: {turn: 1, hand_sizes: [2, 3, 1]}
+
+  challenge:
+    title:
+      en: A Wild Draw Four may be a bluff, and can be challenged
+      ru: «Возьми четыре» можно положить блефуя, а соперник может проверить
+      pl: „Weź cztery” może być blefem, który wolno sprawdzić
+    cards: {wild4: {remove: last_resort, add: [challenge: 2]}}
+    examples:
+      - name: the player held a red card, and draws the four
+        hands: [wild4 3-red 5-blue, 1-green 2-green, 7-blue 8-blue]
+        pile: 7-red
+        moves: [play wild4, choose blue, challenge]
+        expect: {turn: 1, hand_sizes: [6, 2, 2]}
+
+  free_four:
+    title:
+      en: A Wild Draw Four may be laid at any time
+      ru: «Возьми четыре» можно класть всегда
+      pl: „Weź cztery” można położyć zawsze
+    conflicts: challenge
+    cards: {wild4: {remove: last_resort}}
+    examples:
+      - name: it is legal beside a red card
+        hands: [wild4 3-red 5-blue, 1-green]
+        pile: 7-red
+        expect: {legal: [play wild4, play 3-red, draw]}
+
+  seven_zero:
+    title:
+      en: "Seven-zero: a 7 swaps two hands, and a 0 passes all of them on"
+      ru: "Семь-ноль: на семёрке меняются картами с соперником, на нуле все передают карты дальше"
+      pl: "Siedem-zero: siódemka zamienia karty z rywalem, a przy zerze wszyscy podają je dalej"
+    cards: {7: {add: [swap: chosen]}, 0: {add: rotate}}
+    examples:
+      - name: a seven swaps two hands, and a zero passes all of them on
+        hands: [7-red 1-blue 2-blue, 0-red 3-blue 4-blue, 5-green 6-green]
+        pile: 9-red
+        moves: [play 7-red, choose 2, play 0-red]
+        expect: {hands: [1-blue 2-blue, 5-green 6-green, 3-blue 4-blue]}
+
+  jump_in:
+    title:
+      en: Anybody may lay the very same card out of turn
+      ru: Точно такую же карту можно положить вне очереди
+      pl: Identyczną kartę można dorzucić poza kolejką
+    jump_in: same_card
+    examples:
+      - name: the third player lays the same card out of turn
+        hands: [5-red 1-blue 2-blue, 3-green 4-green, 5-red 7-blue 8-blue, 9-green]
+        pile: 7-red
+        moves: [play 5-red, "2: play 5-red"]
+        expect: {turn: 3, hand_sizes: [2, 2, 2, 1]}
+
+  several_of_a_number:
+    title:
+      en: Several cards of one number in a turn
+      ru: За ход можно положить несколько карт с одной цифрой
+      pl: Kilka kart z tą samą cyfrą w jednym ruchu
+    lay_together: 0-9
+    examples:
+      - name: two fives in one turn
+        hands: [5-red 5-blue 1-blue 2-blue, 3-green]
+        pile: 7-red
+        moves: [play 5-red, play 5-blue, pass]
+        expect: {turn: 1, hand_sizes: [2, 1]}
+
+  draw_until_playable:
+    title:
+      en: Draw until you can play
+      ru: Берут, пока не придёт подходящая карта
+      pl: Dobiera się do skutku
+    drawing: {limit: null, until_fits: yes}
+    examples:
+      - name: the second card fits, and drawing stops
+        hands: [1-blue 2-blue 3-blue, 3-green]
+        pile: 7-red
+        stock: 4-green 5-red
+        moves: [draw, draw]
+        expect: {legal: [play 5-red, pass]}
+
+  forced_play:
+    title:
+      en: Whoever can play must, even a card just drawn
+      ru: Кто может пойти, тот обязан, даже только что взятой картой
+      pl: Kto może zagrać, ten musi, nawet właśnie dobraną kartą
+    drawing: {voluntary: no, may_keep: no}
+    examples:
+      - name: a drawn card that fits must be laid
+        hands: [1-blue 2-blue 3-blue, 3-green]
+        pile: 7-red
+        stock: 5-red
+        moves: [draw]
+        expect: {legal: [play 5-red]}
+
+  drawing_ends_turn:
+    title:
+      en: Drawing a card ends the turn
+      ru: Кто взял карту, тот уже не ходит
+      pl: Dobranie karty kończy ruch
+    conflicts: draw_until_playable
+    drawing: {then_lay: nothing}
+    examples:
+      - name: even a card that fits waits
+        hands: [1-blue 2-blue 3-blue, 3-green]
+        pile: 7-red
+        stock: 5-red
+        moves: [draw]
+        expect: {turn: 1}
+
+  hand_limit:
+    title:
+      en: Nobody holds more than 20 cards
+      ru: На руках не бывает больше 20 карт
+      pl: Nikt nie ma w ręce więcej niż 20 kart
+    drawing: {hand_limit: 20, at_limit: stop}
+    examples:
+      - name: a hand of 19 takes only one card of the two
+        hands:
+          - draw2-red 1-blue 2-blue
+          - 0-yellow 1-yellow 2-yellow 3-yellow 4-yellow 5-yellow 6-yellow 7-yellow 8-yellow 9-yellow
+            0-green 1-green 2-green 3-green 4-green 5-green 6-green 7-green 8-green
+        pile: 7-red
+        moves: [play draw2-red]
+        expect: {hand_sizes: [2, 20]}
+
+  out_at_20_cards:
+    title:
+      en: Whoever reaches 20 cards is out of the round
+      ru: Кто набрал 20 карт, тот выбывает из кона
+      pl: Kto zbierze 20 kart, odpada z rozdania
+    drawing: {hand_limit: 20, at_limit: out}
+    examples:
+      - name: the only opponent drops out
+        hands:
+          - draw2-red 1-blue 2-blue
+          - 0-yellow 1-yellow 2-yellow 3-yellow 4-yellow 5-yellow 6-yellow 7-yellow 8-yellow 9-yellow
+            0-green 1-green 2-green 3-green 4-green 5-green 6-green 7-green 8-green
+        pile: 7-red
+        moves: [play draw2-red]
+        expect: {round_over: yes, places: [0, 1]}
+
+  no_action_finish:
+    title:
+      en: No going out on an action card or a wild card
+      ru: Выходить можно только картой с цифрой
+      pl: Skończyć można tylko kartą z cyfrą
+    going_out: {not_on: [skip, reverse, draw2, wild, wild4]}
+    examples:
+      - name: a last Skip stays in the hand
+        hands: [skip-red, 3-green]
+        pile: 7-red
+        expect: {legal: [draw]}
+
+  missed_call_costs_four:
+    title:
+      en: A missed “Uno” costs four cards
+      ru: За забытое «Uno» берут четыре карты
+      pl: Zapomniane „Uno” kosztuje cztery karty
+    calls: {last_card: {draw: 4}}
+    examples:
+      - name: the silent player draws four
+        hands: [5-red 1-blue, 3-green 4-green 6-green]
+        pile: 7-red
+        moves: [play 5-red, catch 0]
+        expect: {hand_sizes: [5, 3]}
+
+  false_call:
+    title:
+      en: A false “Uno” costs two cards
+      ru: За ложное «Uno» берут две карты
+      pl: Fałszywe „Uno” kosztuje dwie karty
+    calls: {last_card: {false_call: 2}}
+    examples:
+      - name: three cards are too many to call
+        hands: [1-blue 2-blue 3-blue, 3-green]
+        pile: 7-red
+        moves: [call]
+        expect: {turn: 0, hand_sizes: [5, 1]}
+
+  teams:
+    title:
+      en: Two teams, at a table of four, six, eight or ten
+      ru: Две команды, если играют четверо, шестеро, восьмеро или десятеро
+      pl: Dwie drużyny, gdy gra czworo, sześcioro, ośmioro lub dziesięcioro
+    teams: 2
+    examples:
+      - name: partners share what the opponents' hands count
+        hands: [5-red, 1-blue, 9-green, 2-blue]
+        pile: 7-red
+        moves: [play 5-red]
+        expect: {scores: [3, 0, 3, 0]}
+
+  doubled_scores:
+    title:
+      en: All points are doubled
+      ru: Все очки удваиваются
+      pl: Wszystkie punkty liczą się podwójnie
+    scoring: {multiply: {by: 2}}
+    examples:
+      - name: a nine is worth 18
+        hands: [5-red, 9-green]
+        pile: 7-red
+        moves: [play 5-red]
+        expect: {scores: [18, 0]}
+
+  wild_finish_doubles:
+    title:
+      en: Going out on a wild card doubles the points
+      ru: Выход картой, которая заказывает цвет, удваивает очки
+      pl: Skończenie kartą wyboru koloru podwaja punkty
+    scoring: {multiply: {finish_on: {wild: 2, wild4: 2}}}
+    examples:
+      - name: a nine is worth 18
+        hands: [wild, 9-green]
+        pile: 7-red
+        moves: [play wild]
+        expect: {scores: [18, 0]}
+
+  lowest_total_wins:
+    title:
+      en: Everybody scores their own hand, and the lowest total wins
+      ru: Каждый записывает очки за свои карты, побеждает тот, у кого меньше
+      pl: Każdy zapisuje punkty za swoje karty, a wygrywa najniższy wynik
+    scoring: {to_winner: null}
+    match: {at_limit: lowest_wins}
+    examples:
+      - name: the nine takes its holder to 500
+        hands: [5-red, 9-green, 1-blue]
+        pile: 7-red
+        scores: [30, 491, 20]
+        moves: [play 5-red]
+        expect: {scores: [30, 500, 21], winners: [2]}
+
+  knock_out:
+    title:
+      en: The worst hand of each round is knocked out
+      ru: После каждого кона выбывает тот, у кого больше очков на руках
+      pl: Po każdym rozdaniu odpada ten, kto ma najwięcej punktów w ręce
+    match: {limit: null, knock_out: yes}
+    examples:
+      - name: the wild card is the worst hand
+        hands: [5-red, 1-green 2-green, wild]
+        pile: 7-red
+        moves: [play 5-red]
+        expect: {active: [0, 1]}
+
+  one_round:
+    title:
+      en: One round is the whole game
+      ru: Игра состоит из одного кона
+      pl: Gra składa się z jednego rozdania
+    match: {limit: null, knock_out: no}
+    examples:
+      - name: the first player out wins
+        hands: [5-red, 9-green]
+        pile: 7-red
+        moves: [play 5-red]
+        expect: {winners: [0]}
