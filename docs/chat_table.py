@@ -7,7 +7,8 @@ To try it, run `python docs/chat_table.py tables.db` and type:
 
     Аня /new 101-classic Боря
     Аня 1 draw
-    Вера 1 /watch
+    Вера 1 /join
+    Гоша 1 /watch
     Боря 1 /leave
 """
 
@@ -17,7 +18,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from stoodno import Game, IllegalActionError, StoodnoError, describe
 
@@ -56,9 +56,13 @@ class Tables:
             seat = self.guests(table).get(user)  # None, a spectator, for anybody without a seat
             if text == "/watch":
                 self.db.execute("INSERT OR IGNORE INTO guests VALUES (?, ?, NULL)", (table, user))
-                return self.show(table, game, user, seat, [game.view(seat).waiting])
+                return self.show(table, game, user, seat)
             try:
-                game.resign(seat) if text == "/leave" else game.apply(text, seat, at=at)
+                if text == "/join" and seat not in game.active:
+                    guest = table, user, game.join(user)[0].seat
+                    self.db.execute("REPLACE INTO guests VALUES (?, ?, ?)", guest)
+                else:
+                    game.resign(seat) if text == "/leave" else game.apply(text, seat, at=at)
             except IllegalActionError as error:
                 if error.code != "stale":  # the second click of a double click needs no answer
                     self.reply(table, user, describe(error, "ru"))
@@ -71,8 +75,8 @@ class Tables:
             late = self.db.execute("SELECT id, save FROM games WHERE deadline <= ?", [self.clock()])
             for table, save in late.fetchall():
                 game = Game.from_json(save)
-                game.apply(game.default_action())
-                self.publish(table, game, "Время вышло.")
+                game.time_out()
+                self.publish(table, game)
 
     def deliver(self, send: Callable[[dict], None]) -> None:
         """Send the replies that wait, in order. Each is forgotten only once it is sent."""
@@ -94,26 +98,21 @@ class Tables:
     def guests(self, table: int) -> dict[str, int | None]:
         return dict(self.db.execute("SELECT user, seat FROM guests WHERE game = ?", [table]))
 
-    def publish(self, table: int, game: Game, *notices: str) -> None:
+    def publish(self, table: int, game: Game) -> None:
         deadline = None if game.is_over else self.clock() + TURN_SECONDS
         self.db.execute(
             "UPDATE games SET save = ?, deadline = ? WHERE id = ?",
             (game.to_json(history=False), deadline, table),
         )
-        # The save had no history, so the events are just those since it was loaded.
         for user, seat in self.guests(table).items():
-            self.show(table, game, user, seat, game.events(seat), *notices)
+            self.show(table, game, user, seat)
 
-    def show(self, table: int, game: Game, user: str, seat: int | None, events, *notices) -> None:
+    def show(self, table: int, game: Game, user: str, seat: int | None) -> None:
         view = game.view(seat)
-        say = partial(describe, lang="ru", names=view.names, variant=view.variant)
-        lines = [*notices, *(say(event) for event in events if event)]
-        if view.top and not view.round_over:
-            lines.append(f"На столе: {describe(view.top, 'ru')}")
-        if view.hand and not view.round_over:
-            lines.append("Ваши карты: " + ", ".join(describe(card, "ru") for card in view.hand))
+        # The save had no history, so these are the last step's events. The view retells the last.
+        lines = [describe(thing, "ru", view=view) for thing in (*game.events(seat)[:-1], view)]
         buttons = [
-            {"label": say(action), "text": str(action), "at": view.step}
+            {"label": describe(action, "ru", view=view), "text": str(action), "at": view.step}
             for action in view.legal_actions
         ]
         self.reply(table, user, "\n".join(lines), buttons)

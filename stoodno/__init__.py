@@ -26,12 +26,14 @@ from stoodno.events import Event
 from stoodno.explain.describe import describe
 from stoodno.explain.overview import CardRules, Overview, Setting
 from stoodno.game import Game
+from stoodno.hosting.figures import Figures
 from stoodno.lab.report import Report
 from stoodno.lab.simulation import simulate
 from stoodno.rules.house.offers import HouseRule
 from stoodno.rules.loader import list_variants, load_variant, parse_variant
 from stoodno.rules.schema import variant_schema
 from stoodno.rules.variant import Variant
+from stoodno.steps import Step
 from stoodno.text import Language
 from stoodno.view import View
 
@@ -47,6 +49,7 @@ __all__ = [
     "Effect",
     "Event",
     "Facts",
+    "Figures",
     "Frame",
     "Game",
     "HouseRule",
@@ -65,6 +68,7 @@ __all__ = [
     "ScoreRule",
     "Setting",
     "SetupError",
+    "Step",
     "StoodnoError",
     "Table",
     "TableRule",

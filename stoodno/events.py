@@ -15,10 +15,10 @@ from stoodno.text.narration import narrate
 __all__ = [
     "Acted", "Attacked", "Benched", "BottomShown", "Bound", "BroughtBack", "Buried", "Called",
     "Cancelled", "Caught", "Challenged", "Chose", "Declared", "Drew", "DroppedOut", "Eliminated",
-    "Event", "Exposed", "ExposureEnded", "Followed", "Gave", "JumpedIn", "MatchEnded", "Noted",
-    "OrderEnded", "Ordered", "Passed", "Penalised", "Played", "PutBack", "Reshuffled", "Resigned",
-    "Reversed", "RoundEnded", "RoundStarted", "Scored", "Secured", "Showed", "Skipped", "TookBack",
-    "TurnedUp", "Waiting", "WentOut",
+    "Event", "Exposed", "ExposureEnded", "Followed", "Gave", "Joined", "JumpedIn", "MatchEnded",
+    "Noted", "OrderEnded", "Ordered", "Passed", "Penalised", "Played", "PutBack", "Reshuffled",
+    "Resigned", "Reversed", "RoundEnded", "RoundStarted", "Scored", "Secured", "Showed", "Skipped",
+    "TimedOut", "TookBack", "TurnedUp", "Waiting", "WentOut",
 ]
 # fmt: on
 
@@ -79,7 +79,7 @@ class RoundStarted(Event):
 class Drew(Event):
     """Cards go from the stock to a hand. Only that seat sees `cards`.
 
-    `reason` is `deal`, `turn`, `attack`, `until`, `call`, `false_call`, `finish` or `effect`.
+    `reason` is `deal`, `turn`, `attack`, `until`, `call`, `false_call`, `finish`, `effect`, `host`.
     """
 
     seat: int
@@ -364,7 +364,8 @@ class DroppedOut(Event):
 class RoundEnded(Event):
     """The hands are shown.
 
-    `reason` is `out`, `blocked`, `endless`, `called`, `short` or, with no count, `forfeit`.
+    `reason` is `out`, `blocked`, `endless`, `called`, `short`, `host` or, with no count,
+    `forfeit` or `abandoned`.
     """
 
     reason: str
@@ -375,7 +376,7 @@ class RoundEnded(Event):
 
 @_event
 class Scored(Event):
-    """One item of the count. `rule` is `hand`, `penalty`, `reset`, `floor` or a score rule."""
+    """One item of the count: `hand`, `penalty`, `reset`, `floor`, `host`, or a score rule's."""
 
     seat: int
     rule: str
@@ -399,10 +400,27 @@ class Resigned(Event):
 
 
 @_event
+class Joined(Event):
+    """The table gains a seat, on this total. Its hand follows now, or else at the next deal."""
+
+    seat: int
+    name: str | None
+    score: int
+
+
+@_event
+class TimedOut(Event):
+    """A seat is out of time. The rest of the step is its turn, taken for it."""
+
+    seat: int
+
+
+@_event
 class MatchEnded(Event):
     """The last event of a game. There may be several winners, or none."""
 
     winners: tuple[int, ...]
+    abandoned: bool = False
 
 
 @_event

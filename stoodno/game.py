@@ -3,32 +3,41 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from stoodno.actions import NO_CHOICE, Action
+from stoodno.actions import Action
 from stoodno.cards import Card
-from stoodno.effects.base import Plugin
-from stoodno.engine import guard
+from stoodno.effects.base import MAX_POINTS, Plugin
+from stoodno.engine import guard, streaks
 from stoodno.engine.arguments import as_whole
 from stoodno.engine.driver import CURRENT, Driver, Omitted
 from stoodno.engine.legal import allowed_to
+from stoodno.engine.log import Log
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import places
+from stoodno.engine.match.standings import standings
 from stoodno.engine.refusals import details, refusal_code
-from stoodno.engine.ruleset import UNLIMITED
-from stoodno.engine.state import DEALING, OVER, TURN, State
-from stoodno.engine.step import RESIGN
+from stoodno.engine.state import DEALING, OVER, State
+from stoodno.engine.step import RESIGN, unpacked
 from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
 from stoodno.events import Event
+from stoodno.hosting.absence import passive_action
+from stoodno.hosting.figures import Figures, figures_of
 from stoodno.hosting.history import History, events_for
+from stoodno.hosting.replay import Past, Replay
 from stoodno.hosting.setup import (
     CardsGiven,
     as_variant,
     dealt,
+    first_total,
     positioned,
     read_players,
     whole_number,
+    within,
 )
+from stoodno.hosting.stepping import take
+from stoodno.rules.settings import MAX_CARDS
 from stoodno.rules.variant import Variant
 from stoodno.saves import format as saves
+from stoodno.steps import Step
 from stoodno.text.spelling import lexicon
 from stoodno.view import View
 
@@ -66,6 +75,9 @@ class Game(Driver):
         self._state = state
         self._names = names
         self._history = None if state.log is None else history or History(state.copy())
+        self._past: Past | None = None  # what comes before the log, in a game from `after`
+        self._replay: Replay | None = None
+        self._moves: tuple[Step, ...] = ()
 
     @classmethod
     def _of(
@@ -126,14 +138,9 @@ class Game(Driver):
         return None
 
     def default_action(self) -> Action:
-        """The current player's most passive legal action, for a time-out. It is not applied."""
+        """The current player's most passive legal action. It is not applied; see `time_out`."""
         self._actor(CURRENT)
-        state = self._state
-        legal = state.rules.list_actions(state.allowed & ~state.offered or state.allowed)
-        if state.drawn and state.phase == TURN and state.rules.draw_limit == UNLIMITED:
-            # Only a card ends such a turn, and a time-out should not cost the whole stock.
-            legal = tuple(action for action in legal if action.kind == "play") or legal
-        return min(legal, key=_boldness)
+        return passive_action(self._state)
 
     def resign(self, player: int | None, *, at: int | None = None) -> tuple[Event, ...]:
         """A seat leaves the match, at any moment. Returns the public events."""
@@ -142,16 +149,100 @@ class Game(Driver):
             raise IllegalActionError(refusal("not_in_game"))
         return guard.apply(self._state, seat, RESIGN) or ()
 
+    def join(self, name: str | None = None, *, score: int | None = None) -> tuple[Event, ...]:
+        """A player takes the next seat, at any moment. Returns the public events.
+
+        They are dealt in at once if the stock allows, or else at the next deal. `score` is their
+        total: by default the worst one still in or, in a team, their partners'.
+        """
+        if not isinstance(name, str | None):
+            raise SetupError(f"a name is text, not {name!r}")
+        seat = self._state.rules.players
+        events = self._host(Step("join", seat, name=name, score=first_total(self._state, score)))
+        if name is not None or self._names is not None:
+            self._names = (*(self._names or ("",) * seat), name or "")
+        return events
+
+    def time_out(self, *, at: int | None = None) -> tuple[Event, ...]:
+        """Take the current seat's whole turn for it, passively, as one step. Returns its events.
+
+        Two laps of nothing but time-outs end the match as `abandoned`.
+        """
+        return self._host(Step("time_out", self._actor(CURRENT, at)))
+
+    def penalise(self, seat: int, cards: int = 0, points: int = 0) -> tuple[Event, ...]:
+        """Make a seat draw cards, or give it points: for the count or, between rounds, at once."""
+        payer = self._actor(whole_number(seat, "seat"))
+        cards = within(0, MAX_CARDS, cards, "cards")
+        points = within(-MAX_POINTS, MAX_POINTS, points, "points")
+        if not cards and not points:
+            raise SetupError("a penalty needs some `cards` or `points`")
+        return self._host(Step("penalise", payer, cards=cards, points=points))
+
+    def end_round(self) -> tuple[Event, ...]:
+        """End the round now, and count the hands as they are. Returns the public events."""
+        return self._host(Step("end_round"))
+
+    def _host(self, step: Step) -> tuple[Event, ...]:
+        self._state, events = take(self._state, step)
+        return events
+
     def view(self, player: int | None) -> View:
         """All that one seat may know, and no more."""
         return View._of(self._variant, self._state, self._watcher(player), self._names)
 
     def events(self, player: int | None, since: int = 0) -> tuple[Event, ...]:
         """The events from index `since` on, with the cards that this seat saw filled in."""
-        watcher = self._watcher(player)
-        if whole_number(since, "since") < 0:
+        return self._events(self._watcher(player), since)
+
+    def full_events(self, since: int = 0) -> tuple[Event, ...]:
+        """The same with every card shown. For the host alone, until the match is over."""
+        return self._events(None, since)
+
+    def _events(self, watcher: int | None, since: int) -> tuple[Event, ...]:
+        if (first := whole_number(since, "since")) < 0:
             raise SetupError(f"`since` counts events from 0, so it cannot be {since}")
-        return events_for(self._state.log, watcher, since)
+        log = self._state.log
+        if self._past is None or log is None:
+            return events_for(log, watcher, first)
+        return self._past.events_for(log, watcher, first)
+
+    @property
+    def moves(self) -> tuple[Step, ...]:
+        """The recorded steps. For the host alone, as they name cards that were given face down."""
+        log, rules = self._whole_log(), self._state.rules
+        if log is not None and len(log.moves) > len(self._moves):
+            self._moves += tuple(unpacked(move, rules) for move in log.moves[len(self._moves) :])
+        return self._moves
+
+    def after(self, n: int) -> Self:
+        """An independent game, as this one was after the first `n` of its `moves`."""
+        log, history = self._whole_log(), self._history
+        if log is None or history is None:
+            raise IllegalActionError(refusal("no_history"))
+        steps = within(0, len(log.moves), n, "n")
+        replay, self._replay = self._replay or Replay(history.origin, log), None
+        replay.catch_up(self._state)
+        self._replay = replay
+        state, past = replay.after(steps)
+        recent, state.log = (steps, state.copy()), Log()
+        game = self._of(
+            self._variant, state, self._names_at(state), History(history.origin, recent)
+        )
+        game._past = past
+        return game
+
+    def _whole_log(self) -> Log | None:
+        if self._past is not None and self._state.log is not None:
+            self._past.put_before(self._state.log)
+            self._past = None
+        return self._state.log
+
+    def _names_at(self, earlier: State) -> tuple[str, ...] | None:
+        players = earlier.rules.players
+        if self._names is None or len(self._names) == players:
+            return self._names
+        return self._names[:players] if any(self._names[:players]) else None
 
     def copy(self) -> Self:
         """An independent game that plays on exactly as this one would."""
@@ -159,7 +250,7 @@ class Game(Driver):
         game._variant = self._variant
         game._names = self._names
         game._state = state = self._state.copy()
-        game._history = self._history
+        game._history, game._past, game._replay, game._moves = self._history, self._past, None, ()
         if self._state.log is not None:
             state.log = self._state.log.copy()
         return game
@@ -168,10 +259,14 @@ class Game(Driver):
         """Take back the last step, and its events. The players have seen what it showed."""
         if self._history is None:
             raise IllegalActionError(refusal("no_history"))
+        self._whole_log()
         self._state, self._history = self._history.undo(self._state)
+        self._names, self._replay, self._moves = self._names_at(self._state), None, ()
 
     def to_json(self, history: bool = True) -> str:
         """A save, which holds every secret. `history=False` leaves out the events and undo."""
+        if history:
+            self._whole_log()
         return saves.write(self._variant, self._state, self._names, self._history, history)
 
     @classmethod
@@ -218,6 +313,21 @@ class Game(Driver):
     def winners(self) -> tuple[int, ...]:
         """Who has won the match. Empty until it is over, and possibly after."""
         return self._state.winners
+
+    @property
+    def abandoned(self) -> bool:
+        """Whether time-outs have ended it."""
+        return streaks.is_abandoned(self._state)
+
+    @property
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        """Every seat of the match in groups, best first. Whoever left it earlier stands lower."""
+        return tuple(standings(self._state))
+
+    @property
+    def figures(self) -> tuple[Figures, ...]:
+        """What each seat has done in the match."""
+        return figures_of(self._state)
 
     @property
     def places(self) -> tuple[tuple[int, ...], ...]:
@@ -274,14 +384,19 @@ class Game(Driver):
     def _actor(self, player: object, at: object = None) -> int:
         if player is None:
             raise IllegalActionError(refusal("spectator"))
-        if at is not None and whole_number(at, "at") != self.step:
-            raise IllegalActionError(refusal("stale", at=repr(at), step=self.step))
         seat = self._state.turn if player is CURRENT else self._seat(player)
+        if at is not None and (behind := self.step - whole_number(at, "at")):
+            callers = streaks.seats_of(self._state, streaks.CALLS)
+            if not 0 < behind <= len(callers) or seat in callers[-behind:]:
+                raise self._stale(at)
         if seat is None:
             raise IllegalActionError(refusal("no_such_seat", seat=repr(player)))
         if self._state.phase == OVER:
             raise IllegalActionError(refusal("game_over"))
         return seat
+
+    def _stale(self, at: object) -> IllegalActionError:
+        return IllegalActionError(refusal("stale", at=repr(at), step=self.step))
 
     def _checked(self, given: object, player: object, at: object) -> tuple[int, int]:
         """The seat and the code of a legal action."""
@@ -296,6 +411,8 @@ class Game(Driver):
                 action = rules.actions[known]
         if not isinstance(action, Action):
             raise IllegalActionError(refusal("unreadable", text=str(given)[:60]))
+        if action.kind == "catch" and at is not None and at != self.step:
+            raise self._stale(at)  # a late call is just what changes that
         if action.card is not None and action.card not in rules.kind_of:
             raise IllegalActionError(refusal("unknown_card", text=str(action.card)))
         code = rules.codes.get(action)
@@ -335,11 +452,6 @@ def seats_with_offers(game: Game) -> list[int]:
     players, way = state.rules.players, 1 if state.clockwise else -1
     onward = [(state.turn + way * distance) % players for distance in range(1, players)]
     return [seat for seat in onward if allowed_to(state, seat)]
-
-
-def _boldness(action: Action) -> tuple[int, bool]:
-    kinds = ("pass", "accept", "draw", "deal", "choose", "play", "challenge", "call", "catch")
-    return kinds.index(action.kind), action.option != NO_CHOICE
 
 
 def _unpickle(cls: type[Game], text: str, plugins: tuple[type[Plugin], ...]) -> Game:

@@ -7,15 +7,17 @@ from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import places
+from stoodno.engine.match.standings import standings
 from stoodno.engine.notes import read_note
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.showing import shown, waiting
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.events import Event, Waiting, to_plain
+from stoodno.hosting.figures import Figures, figures_of
 from stoodno.hosting.setup import read_seed
 from stoodno.rules.variant import Variant
 from stoodno.saves.migrations import FORMAT, migrated
-from stoodno.saves.snapshot import from_snapshot, to_snapshot
+from stoodno.saves.snapshot import from_snapshot, ruleset_of, to_snapshot
 
 if TYPE_CHECKING:
     from stoodno.game import Game
@@ -48,6 +50,7 @@ _KEYS = [
     "places",
     "unsafe",
     "winners",
+    "standings",
     "notes",
     "waiting",
 ]
@@ -226,6 +229,16 @@ class View:
         return self._seen.winners
 
     @property
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        """Every seat of the match in groups, best first."""
+        return tuple(standings(self._seen))
+
+    @property
+    def figures(self) -> tuple[Figures, ...]:
+        """What each seat has done in the match."""
+        return figures_of(self._seen)
+
+    @property
     def notes(self) -> dict[str, Any]:
         """The plugins' public state, by their names."""
         return {note.name: read_note(self._seen, note.name, None) for note in self._seen.notes}
@@ -248,10 +261,14 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON data. Clients ignore keys that they do not know."""
         values = {key: getattr(self, key) for key in _KEYS}
-        return {"variant": self._variant.name} | {
-            key: value.to_dict() if isinstance(value, Event) else to_plain(value)
-            for key, value in values.items()
-        }
+        return (
+            {"variant": self._variant.name}
+            | {
+                key: value.to_dict() if isinstance(value, Event) else to_plain(value)
+                for key, value in values.items()
+            }
+            | {"figures": [figures._asdict() for figures in self.figures]}
+        )
 
     def _contents(self) -> tuple[Any, ...]:
         seen = to_snapshot(self._seen) | {"format": FORMAT, "offered": self._seen.offered}
@@ -274,7 +291,7 @@ def _unpickle(variant: Variant, seen: dict[str, Any], allowed: int, *rest: Any) 
     view = View.__new__(View)
     view._variant = variant
     view._watcher, view._names, view._hand_sizes = rest
-    rules, version = variant._ruleset(len(view._hand_sizes)), seen.get("format", 1)
+    rules, version = ruleset_of(seen, variant, len(view._hand_sizes)), seen.get("format", 1)
     seen = seen | {"sizes": view._hand_sizes}
     view._seen = from_snapshot(migrated(seen, version, rules), rules)
     view._seen.allowed = allowed

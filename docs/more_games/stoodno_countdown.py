@@ -22,6 +22,9 @@ class Levels(TableRule):
     def dealt(self, table: Table) -> None:
         table.remember([table.settings.hand_size] * table.players, public=True)
 
+    def joined(self, table: Table) -> None:
+        table.remember([*levels(table), table.settings.hand_size], public=True)
+
     def played(self, table: Table) -> None:
         # The card's conditions have been judged by now, so it was wild or not at the old level.
         now = levels(table)

@@ -2,6 +2,7 @@
 
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
 
 from stoodno.bots import BOTS
 from stoodno.cli import commands
@@ -60,7 +61,10 @@ def parser() -> ArgumentParser:
     _add_language(sub)
 
     sub = command("play", play, "play against bots")
-    _add_variant(sub)
+    start = sub.add_mutually_exclusive_group(required=True)
+    start.add_argument("variant", metavar="VARIANT", nargs="?", help=_VARIANT)
+    start.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved match")
+    _add_use(sub)
     _add_table(sub, players=3)
     sub.add_argument("--name", help="your name at the table")
     _add_language(sub)
@@ -97,6 +101,10 @@ def parser() -> ArgumentParser:
 def _add_variant(sub: ArgumentParser, how_many: str | None = None) -> None:
     name = "variants" if how_many == "+" else "variant"
     sub.add_argument(name, metavar="VARIANT", nargs=how_many, help=_VARIANT)
+    _add_use(sub)
+
+
+def _add_use(sub: ArgumentParser) -> None:
     sub.add_argument(
         "--use",
         type=_names,

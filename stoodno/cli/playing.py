@@ -9,77 +9,134 @@ from random import Random
 
 from stoodno.actions import Action
 from stoodno.bots import Bot
+from stoodno.bots.simple import HeuristicBot
 from stoodno.cli.display import Display
 from stoodno.cli.loading import load
+from stoodno.cli.plugins import load_plugins
+from stoodno.cli.saving import SaveFile, open_save
 from stoodno.cli.terminal import fit
 from stoodno.cli.typed import command_in, corrected, menu, read_moves
-from stoodno.errors import SetupError
+from stoodno.errors import IllegalActionError, SetupError, refusal
 from stoodno.events import MatchEnded
 from stoodno.explain.describe import describe
 from stoodno.game import Game
 from stoodno.hosting.setup import read_seed
 from stoodno.lab.matches import bot_seed, first_interjection
 from stoodno.lab.simulation import read_bots, table_size
+from stoodno.steps import Step
 from stoodno.text import Language, language
 from stoodno.text.language import one_line
+from stoodno.text.spelling import fold
 
 HUMAN = 0
 _PAUSE = 0.5
 # Bots that never forgot a call would leave the player nothing to catch.
 _FORGETFUL = 0.25
+_YES, _NO = ("y", "yes", "д", "да", "t", "tak"), ("n", "no", "н", "нет", "nie")
 
 
 class _Left(Exception):
     """The player typed `quit`, or the input ended."""
 
 
+class _Undone(Exception):
+    """The game has gone back, so whatever was being asked no longer is."""
+
+
 def play(options: Namespace) -> int:
-    variant = load(options.variant, options)
-    players, lang = table_size([variant], options.players, 3), language(options.lang)
-    seed, entrants = read_seed(options.seed), read_bots(options.bots, players - 1)
-    name = lang.say("play.you") if options.name is None else one_line(options.name).strip()
-    if not 0 < len(name) <= 40:
-        raise SetupError("--name takes 1 to 40 characters")
-    names = [name, *(lang.say("play.bot", n=seat) for seat in range(1, players))]
+    lang, seed = language(options.lang), read_seed(options.seed)
+    game = _new_game(options, lang, seed) if options.resume is None else _saved_game(options)
+    players = len(game.scores)
+    entrants = read_bots(options.bots, players - 1)
     bots = {
         seat: entrants[(seat - 1) % len(entrants)].factory(seed=bot_seed(seed, seat))
         for seat in range(1, players)
     }
+    again = [word for plugin in options.plugin for word in ("--plugin", plugin)]
+    again += [] if options.bots == ["heuristic"] else ["--bots", ",".join(options.bots)]
+    again += [] if lang.code == "en" else ["--lang", lang.code]
+    file = SaveFile(options.resume, again, lang)
     with suppress(_Left):
-        Sitting(Game(variant, names, seed=seed), bots, lang, Random(seed)).run()
+        Sitting(game, bots, lang, Random(seed), file).run(resumed=options.resume is not None)
     return 0
+
+
+def _new_game(options: Namespace, lang: Language, seed: str) -> Game:
+    variant = load(options.variant, options)
+    players = table_size([variant], options.players, 3)
+    name = lang.say("play.you") if options.name is None else one_line(options.name).strip()
+    if not 0 < len(name) <= 40:
+        raise SetupError("--name takes 1 to 40 characters")
+    names = [name, *(lang.say("play.bot", n=seat) for seat in range(1, players))]
+    return Game(variant, names, seed=seed)
+
+
+def _saved_game(options: Namespace) -> Game:
+    for option in ("use", "players", "name"):
+        if getattr(options, option) is not None:
+            raise SetupError(f"a saved match has its own rules and players: leave out --{option}")
+    game = open_save(options.resume, load_plugins(options.plugin))
+    if game._state.log is None:
+        raise SetupError("this game was saved with `record=False`, so its play cannot be shown")
+    return game
 
 
 class Sitting:
     """A match at the terminal. The person has seat 0."""
 
-    def __init__(self, game: Game, bots: dict[int, Bot], lang: Language, luck: Random) -> None:
+    def __init__(
+        self,
+        game: Game,
+        bots: dict[int, Bot],
+        lang: Language,
+        luck: Random,
+        file: SaveFile | None = None,
+    ) -> None:
         self._game, self._bots, self._lang, self._luck = game, bots, lang, luck
-        players = len(game.scores)
-        names = game.names or [lang.say("seat", seat=seat) for seat in range(players)]
-        self._display = Display(game.variant, lang, names, HUMAN)
+        self._file = file or SaveFile(None, (), lang)
+        self._display = Display(game.view(HUMAN), lang)
         self._told = 0
         self._let_go: set[Action] = set()
+        self._saved_at: int | None = None
+        self._own_steps: list[int] = []  # where each line that the person typed took effect
 
-    def run(self) -> None:
-        game, display, say = self._game, self._display, self._lang.say
-        display.say(say("play.welcome", variant=game.variant.name), "dim")
+    def run(self, resumed: bool = False) -> None:
+        game = self._game
+        self._display.say(self._lang.say("play.welcome", variant=game.variant.name), "dim")
+        if resumed:
+            self._take_up()
+            self._saved_at = game.step
+            self._own_steps = [n for n, step in enumerate(game.moves) if _is_own_choice(step)]
         while True:
-            self._catch_up()
-            if not game.round_over:
-                self._step()
-                continue
-            display.show_scores(game.view(HUMAN))
-            display.screen.print()
-            if game.is_over:
-                display.say(describe(MatchEnded(game.winners), self._lang.code, game.names), "bold")
-                return
-            if HUMAN not in game.active:
-                display.say(say("play.eliminated"), "bold")
-                return
-            display.say(say("play.next_round"), "bold cyan")
-            self._ask()
-            game.apply("deal")
+            with suppress(_Undone):
+                self._catch_up()
+                if not game.round_over:
+                    self._step()
+                elif not self._between_rounds():
+                    return
+
+    def _take_up(self) -> None:
+        earlier = self._game.events(HUMAN)
+        self._display.resume(earlier)
+        self._told, self._let_go = len(earlier), set()
+
+    def _between_rounds(self) -> bool:
+        """Whether the person plays on."""
+        game, display, say = self._game, self._display, self._lang.say
+        view = game.view(HUMAN)
+        display.show_scores(view)
+        display.screen.print()
+        if game.is_over:
+            ended = MatchEnded(game.winners, game.abandoned)
+            display.say(describe(ended, self._lang.code, view=view), "bold")
+            return False
+        if HUMAN not in game.active:
+            display.say(say("play.eliminated"), "bold")
+            return False
+        display.say(say("play.next_round"), "bold cyan")
+        self._ask()
+        game.apply("deal")
+        return True
 
     def _catch_up(self) -> None:
         happened = self._game.events(HUMAN, self._told)
@@ -164,6 +221,7 @@ class Sitting:
         if reason:
             self._display.say(reason, "yellow")
             return False
+        self._own_steps.append(len(self._game.moves))
         for move in moves:
             self._game.apply(move, HUMAN)
         return True
@@ -176,29 +234,90 @@ class Sitting:
     def _refusal(self, moves: Sequence[Action]) -> str:
         rehearsal = self._game.copy()
         for move in moves:
-            if refusal := rehearsal.why_not(move, HUMAN):
-                return describe(refusal, self._lang.code)
+            if refused := rehearsal.why_not(move, HUMAN):
+                return describe(refused, self._lang.code)
             rehearsal.apply(move, HUMAN)
         return ""
 
     def _ask(self) -> str:
-        """The next line that is not `help`, `rules` or `score`."""
+        """The next line that is no command."""
         while True:
-            try:
-                text = input("> ").strip()
-            except EOFError:
-                print()
-                raise _Left from None
-            if not sys.stdin.isatty():
-                print(fit(text))
-            command = command_in(text)
-            if command == "quit":
-                raise _Left
-            if command == "rules":
-                self._display.say(describe(self._game.variant, self._lang.code))
-            elif command == "score":
-                self._display.show_totals(self._game.view(HUMAN))
-            elif command == "help":
-                self._display.say(self._lang.say("play.help"))
-            else:
-                return text
+            text = _read_line()
+            match command_in(text):
+                case "quit", _:
+                    self._offer_to_save()
+                    raise _Left
+                case "rules", _:
+                    self._display.say(describe(self._game.variant, self._lang.code))
+                case "score", _:
+                    self._display.show_totals(self._game.view(HUMAN))
+                case "help", _:
+                    self._display.say(self._lang.say("play.help"))
+                case "hint", _:
+                    self._display.say(self._hint(), "green")
+                case "undo", _:
+                    self._undo()
+                case "save", name:
+                    self._save(name)
+                case _:
+                    return text
+
+    def _hint(self) -> str:
+        view, say = self._game.view(HUMAN), self._lang.say
+        if view.round_over or not view.legal_actions:
+            return say("play.no_hint")
+        bot = HeuristicBot(str(view.step))
+        move = bot.choose(view) if self._game.current_player == HUMAN else bot.interject(view)
+        if move is None:
+            return say("play.hint_wait")
+        key = next(key for key, action in menu(view).items() if action == move)
+        return say("play.hint", move=f"[{key}] {describe(move, self._lang.code, view=view)}")
+
+    def _undo(self) -> None:
+        """Back to before the person's last move, and so before the bots' since."""
+        game = self._game
+        try:
+            if not self._own_steps:
+                raise IllegalActionError(refusal("nothing_to_undo"))
+            game.after(self._own_steps[-1])  # it is refused if an undo on the way would be
+        except IllegalActionError as error:
+            self._display.say(describe(error, self._lang.code), "yellow")
+            return
+        for _ in range(len(game.moves) - self._own_steps.pop()):
+            game.undo()
+        self._take_up()
+        self._display.say(self._lang.say("play.undone"), "green")
+        raise _Undone
+
+    def _save(self, name: str) -> None:
+        saved, text = self._file.write(self._game, name)
+        self._display.say(text, "green" if saved else "yellow")
+        self._saved_at = self._game.step if saved else self._saved_at
+
+    def _offer_to_save(self) -> None:
+        while self._saved_at != self._game.step:
+            question = self._lang.say("play.save_first", file=str(self._file.path))
+            self._display.say(question, "bold cyan")
+            answer = _read_line()
+            command, name = command_in(answer)
+            if not answer or command == "quit" or fold(answer) in _NO:
+                return
+            self._save("" if fold(answer) in _YES else name if command == "save" else answer)
+
+
+def _is_own_choice(step: Step) -> bool:
+    """A `pass` may only have ended a set, without the person's being asked."""
+    return (
+        step.seat == HUMAN and step.action is not None and step.action.kind not in ("deal", "pass")
+    )
+
+
+def _read_line() -> str:
+    try:
+        text = input("> ").strip()
+    except EOFError:
+        print()
+        raise _Left from None
+    if not sys.stdin.isatty():
+        print(fit(text))
+    return text

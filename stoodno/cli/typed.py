@@ -11,6 +11,9 @@ _SPELLINGS = {
     "help": "help ? помощь справка pomoc",
     "rules": "rules правила zasady",
     "score": "score счёт очки wynik",
+    "hint": "hint подсказка совет podpowiedź",
+    "undo": "undo назад отменить cofnij",
+    "save": "save сохранить zapisz",
     "quit": "quit exit выход выйти koniec wyjdź",
 }
 _COMMANDS = {fold(word): command for command, words in _SPELLINGS.items() for word in words.split()}
@@ -20,8 +23,11 @@ _TAKING = (fold("беру"), fold("biorę"))
 _CALL, _ACCEPT = Action("call"), Action("accept")
 
 
-def command_in(text: str) -> str | None:
-    return _COMMANDS.get(fold(text))
+def command_in(text: str) -> tuple[str | None, str]:
+    """The command, if the text is one; and for `save`, the file's name after it."""
+    first, _, rest = text.partition(" ")
+    command = _COMMANDS.get(fold(first))
+    return (command, rest.strip()) if command == "save" or not rest else (None, "")
 
 
 def corrected(text: str) -> str | None:
@@ -38,9 +44,16 @@ def menu(view: View) -> dict[str, Action]:
     choosing = any(action.kind == "choose" for action in legal)
     taken = set(own.values()) if choosing else {card.rank for card in view.hand}
     if own:
-        taken |= {card.rank for card in view.variant.for_players(len(view.scores)).deck.counts}
+        taken |= {card.rank for card in view._seen.rules.cards}
     free: Iterator[str] = (key for key in map(str, count(1)) if key not in taken)
     return {own.get(action) or next(free): action for action in legal}
+
+
+def skipped_numbers(moves: dict[str, Action]) -> list[str]:
+    """The gaps that the cards in the hand make in a menu."""
+    if any(action.kind == "choose" for action in moves.values()):
+        return []
+    return [key for key in map(str, range(1, max(map(int, moves), default=0))) if key not in moves]
 
 
 def read_moves(text: str, view: View) -> list[Action]:

@@ -53,7 +53,8 @@ class FrozenMap(Mapping[_K, _V]):
 Cards = frozenset[Card]
 """The type of a parameter that names cards, such as `[7, KS, red Q]`."""
 
-Points = Annotated[int, Field(ge=-10_000, le=10_000)]
+MAX_POINTS = 10_000
+Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
 
 CardValues = FrozenMap[Card, Points]
 """The type of a parameter that gives cards a number, such as `{Q: 20, QS: 40}`."""
@@ -163,6 +164,9 @@ class TableRule(Plugin):
 
     def went_out(self, table: Table) -> None:
         """Called when a seat has gone out."""
+
+    def joined(self, table: Table) -> None:
+        """Called when a seat joins in the course of a round, with its hand if it gets one."""
 
     def forbids(self, table: Table, action: Action) -> str | None:
         """A refusal's code, if the seat may not take this action now. It may only look."""

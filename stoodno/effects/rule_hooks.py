@@ -39,6 +39,11 @@ class _WentOut(RuleHook):
         self.rule.went_out(self._table(table, seat, "went_out"))
 
 
+class _Joined(RuleHook):
+    def joined(self, table: Table, seat: int) -> None:
+        self.rule.joined(self._table(table, seat, "joined"))
+
+
 class _Forbids(RuleHook):
     def forbids(self, table: Table, seat: int, moves: int) -> int:
         actions, forbidden = table._state.rules.actions, 0
@@ -83,6 +88,7 @@ BY_HOOK: Final[dict[str, Any]] = {
     "played": _Played,
     "drew": _Drew,
     "went_out": _WentOut,
+    "joined": _Joined,
     "forbids": _Forbids,
     "offers": _Offers,
 }

@@ -1,7 +1,7 @@
 """The core's half of `Table`: all that a frame needs to move a round on."""
 
 from types import NoneType
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from stoodno import events
 from stoodno.cards import Card
@@ -14,7 +14,7 @@ from stoodno.engine.pieces import can_hold
 from stoodno.engine.play import take_effect_late
 from stoodno.engine.rotation import first_awake, miss_turn
 from stoodno.engine.sight import Sight
-from stoodno.engine.state import LAID, NO_CARD, NOBODY, OPEN, TURN
+from stoodno.engine.state import ATTACKS_MADE, FIGURES, LAID, NO_CARD, NOBODY, OPEN, TURN
 from stoodno.engine.stock import draw_cards, draw_until, turn_up
 
 _WORD: Final = (str, NoneType)
@@ -90,6 +90,8 @@ class Board(Sight):
         if self._strict:
             self._change(True)
             _check_event(event, values)
+        if event is events.Attacked:
+            self._state.tallies[FIGURES * self._checked(cast(int, values[0])) + ATTACKS_MADE] += 1
         if self._state.log is not None:
             self._state.log.add(event, *values)
 

@@ -165,6 +165,9 @@ class Frame:
     def left(self, table: Any, seat: int) -> None:
         """A seat is out of the round: it went out, dropped out or resigned."""
 
+    def joined(self, table: Any, seat: int) -> None:
+        """The table has gained this seat. It `plays` if it is dealt in now."""
+
     def went_out(self, table: Any, seat: int) -> None:
         """A seat has gone out."""
 

@@ -19,6 +19,7 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         return step.apply(state, seat, code)
     except BaseException:
         state.become(before)
+        state.rules = before.rules
         state.table, state.ending = None, ""
         if log is not None:
             del log.events[events:]

@@ -84,3 +84,12 @@ def see_hand(state: State, seat: int, watchers: list[int]) -> None:
     for watcher in watchers:
         grid[watcher * state.rules.players + seat] = state.hands[seat]
     _keep(state, grid)
+
+
+def with_newcomer(state: State) -> tuple[int, ...]:
+    """The masks for a table with one more seat, which knows what a spectator does."""
+    if not state.known:
+        return ()
+    players = state.rules.players
+    rows = [known_to(state, watcher) for watcher in [*range(players + 1), players]]
+    return tuple([mask for row in rows for mask in [*row, 0]])

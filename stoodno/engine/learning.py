@@ -128,6 +128,7 @@ def _way(
         scene.by_top = [None] * (len(rules.card_rules) + 1)  # the last is for an empty pile
         _count(rules, len(scene.by_top) // 8)
     way.needs = sum([event.count for event in happened if isinstance(event, events.Drew)])
+    way.attackers = tuple([one.seat for one in happened if isinstance(one, events.Attacked)])
     way.counts_drawn = scene.phase != TURN and scene.drawn > start.drawn
     heard = few or events.ExposureEnded in kinds or rules.shortage_ends_round
     way.lenient = kinds.count(events.Drew) == 1 and not heard
@@ -135,7 +136,7 @@ def _way(
         way.needs = max(way.needs, 1)  # without a stock, a pass may be a shortage
     unchanged = _standing(start) == _standing(scene) and start.phase == scene.phase == TURN
     as_laid = way.top is None or (code < rules.kinds and way.top is rules.card_rules[code])
-    way.simple = unchanged and as_laid and not way.steps and not scene.passed
+    way.simple = unchanged and as_laid and not way.steps and not way.attackers and not scene.passed
     return way
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 from stoodno.events import Event
+from stoodno.steps import Step
 
 
 def _make(kind: Any, values: tuple[object, ...]) -> Any:
@@ -16,7 +17,7 @@ shared: Final = lru_cache(maxsize=1 << 13)(_make)
 
 class Log:
     def __init__(self) -> None:
-        self.moves: list[int] = []
+        self.moves: list[int | Step] = []  # an action or a resignation is packed: see step.py
         self.events: list[Event] = []  # as a spectator sees them
         self.secrets: list[Event] = []  # the full form of each event that hides its cards
 

@@ -62,21 +62,28 @@ class Ruleset:
         "draw_ends_turn", "draw_freely", "draw_limit", "drew", "drew_unseen", "effects", "endings",
         "faces", "facts", "floor", "forbidding", "frame_names", "guarded", "hand_sizes",
         "has_copies", "highest_wins", "judged", "keeps_more", "kind_of", "kinds", "knock_out",
-        "lap", "late_finish", "lay_only_drawn", "learnt", "limit", "limiting", "may_keep", "moves",
-        "names", "need_not_fit", "neighbours", "next_dealer", "no_card", "not_plays", "offering",
-        "on_drew", "on_laid", "on_played", "one_round", "opening", "options", "outside_frames",
-        "passes_freely", "passes_when_empty", "places_by_count", "played", "players", "plays",
-        "ranking", "refills", "rejected", "rejects_go", "repeatable", "reset_at", "reset_to",
-        "rival_offers", "rounds", "scenes", "score_rules", "secret_frames", "settings", "settling",
-        "shares_win", "shortage_ends_round", "shuffles_pile", "sides", "small_hand", "stops_at_fit",
-        "table", "turn_moves", "until_out", "values", "vetoing", "watched_below", "ways",
+        "lap", "late_finish", "lay_only_drawn", "learnt", "limit", "limit_holds", "limiting",
+        "may_keep", "most", "moves", "names", "need_not_fit", "neighbours", "next_dealer",
+        "no_card", "not_plays", "offering", "on_drew", "on_laid", "on_played", "one_round",
+        "opening", "options", "outside_frames", "passes_freely", "passes_when_empty",
+        "places_by_count", "played", "players", "plays", "ranking", "refills", "rejected",
+        "rejects_go", "repeatable", "reset_at", "reset_to", "resized", "rival_offers", "rounds",
+        "scenes", "score_rules", "secret_frames", "settings", "settling", "shares_win",
+        "shortage_ends_round", "shuffles_pile", "sides", "size", "small_hand", "stops_at_fit",
+        "table", "team_count", "turn_moves", "until_out", "values", "vetoing", "watched_below",
+        "ways",
     )
     # fmt: on
 
     def __init__(
         self, deck: list[Card], players: int, options: tuple[str, ...], extras: tuple[Action, ...]
     ) -> None:
-        self.players = players
+        self.players = players  # the seats, whether or not they are still in the match
+        self.size = players  # the size of table whose settings these are; see `resized`
+        self.most = players  # how many the variant takes
+        self.team_count = 0  # as the match began, whoever has joined since; 0 for none
+        self.resized: Any = None  # gives the ruleset for so many seats, and such a size
+        self.limit_holds = True  # false if a smaller table may have let a total get past it
         self.cards = tuple(dict.fromkeys(deck))
         self.kinds = len(self.cards)
         self.names = [str(card) for card in self.cards]

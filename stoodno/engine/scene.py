@@ -48,6 +48,7 @@ class Way:
     """What one action does in one scene."""
 
     __slots__ = (
+        "attackers",
         "before",
         "counts_drawn",
         "legal",
@@ -65,6 +66,7 @@ class Way:
         self.legal: Legal | None = None  # known here only if the top card is
         self.before: tuple[Event, ...] = ()  # what is reported before the action's own card moves
         self.steps: tuple[Event, ...] = ()  # and after it; a `Drew` is carried out too
+        self.attackers: tuple[int, ...] = ()  # of any `Attacked` among those
         self.needs = 0  # how many cards the stock must have
         self.lenient = False  # whether any one card will do instead, if need be from the pile
         self.counts_drawn = False  # whether the last card that it draws counts as `drawn`

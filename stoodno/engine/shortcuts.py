@@ -13,7 +13,7 @@ from stoodno.engine.play import put_down
 from stoodno.engine.ruleset import ACTION_LIMIT
 from stoodno.engine.scene import NO_WAY, NOWHERE, Way
 from stoodno.engine.showing import waiting
-from stoodno.engine.state import TURN, State
+from stoodno.engine.state import ATTACKS_MADE, FIGURES, TURN, State
 from stoodno.engine.step import SEATS
 from stoodno.engine.stock import can_draw, draw_cards, draw_for_turn
 from stoodno.events import Drew, Event
@@ -112,6 +112,8 @@ def _follow(state: State, way: Way) -> None:
                 state.drawn_card, state.drawn = last, scene.drawn
         elif state.log is not None:
             state.log.events.append(event)
+    for seat in way.attackers:
+        state.tallies[FIGURES * seat + ATTACKS_MADE] += 1
     state.pending = scene.pending
     state.asking = scene.asking
     state.phase = scene.phase

@@ -1,12 +1,13 @@
 """Everything that a game is at one moment.
 
-Only `hands`, `stock` and `pile` change in place; all else is replaced, so a copy is shallow.
+Only `hands`, `stock`, `pile` and `tallies` change in place. All else is replaced, and not copied.
 """
 
 from typing import Any, Final
 
 from stoodno.engine.frame import Frame
 from stoodno.engine.log import Log
+from stoodno.engine.masks import mask_of
 from stoodno.engine.pieces import Piece
 from stoodno.engine.ruleset import CardRule, Ruleset
 from stoodno.engine.scene import NOWHERE, Scene
@@ -23,6 +24,12 @@ DEALING: Final = 4
 OVER: Final = 5
 PHASES: Final = ("turn", "laid", "open", "closed", "deal", "over")
 
+# A seat's figures in `tallies`.
+ROUNDS_WON: Final = 0
+CARDS_DRAWN: Final = 1
+ATTACKS_MADE: Final = 2
+FIGURES: Final = 3
+
 # Every piece of the state, by how long it lasts. `secrecy.py` shows a seat its own part of some of
 # the hidden ones. `State` is written out by hand for speed, and a test holds it to this table.
 FOR_THE_MATCH: Final = {
@@ -35,6 +42,9 @@ FOR_THE_MATCH: Final = {
     "scores": Piece("numbers", "all"),
     "winners": Piece("seats", "all"),
     "notes": Piece("notes"),
+    "exits": Piece("numbers", "all", old=()),
+    "tallies": Piece("tallies", "all", old=()),
+    "streak": Piece("numbers", "all", old=()),
 }
 FOR_THE_ROUND: Final = {
     "actions": Piece("count", "all"),
@@ -49,7 +59,7 @@ FOR_THE_ROUND: Final = {
     "finishes": Piece("plays", "all"),
     "unsafe": Piece("seat mask", "all", old=0),
     "dropped": Piece("seats", "all", old=()),
-    "standings": Piece("numbers", "all", old=()),
+    "ranks": Piece("numbers", "all", old=()),
     "penalties": Piece("numbers", "all"),
     "clockwise": Piece("switch", "all"),
     "top": Piece("line", "all"),
@@ -108,6 +118,9 @@ class State:
             self.scores: tuple[int, ...] = (0,) * rules.players
             self.winners: tuple[int, ...] = ()
             self.notes: tuple[Note, ...] = ()
+            self.exits: tuple[int, ...] = ()  # masks of the seats that left the match, in order
+            self.tallies: list[int] = [0] * (FIGURES * rules.players)  # each seat's in a row
+            self.streak: tuple[int, ...] = ()  # see streaks.py
             self.clear_table()
         else:
             self.become(source)
@@ -127,7 +140,7 @@ class State:
         self.finishes: tuple[tuple[int, ...], ...] = ((),) * players  # what each went out on
         self.unsafe: int = 0  # those of `finished` to whom the turn has yet to come round
         self.dropped: tuple[int, ...] = ()  # who is out of the round with cards in hand
-        self.standings: tuple[int, ...] = ()  # by seat, where the rest do not rank by cards
+        self.ranks: tuple[int, ...] = ()  # by seat, where the rest do not rank by cards
         self.penalties: tuple[int, ...] = (0,) * players
         self.clockwise: bool = self.rules.clockwise
         self.after: tuple[int, ...] = ()
@@ -163,6 +176,9 @@ class State:
         self.scores = source.scores
         self.winners = source.winners
         self.notes = source.notes
+        self.exits = source.exits
+        self.tallies = source.tallies.copy()
+        self.streak = source.streak
         self.actions = source.actions
         self.hands = source.hands.copy()
         self.stock = source.stock.copy()
@@ -175,7 +191,7 @@ class State:
         self.finishes = source.finishes
         self.unsafe = source.unsafe
         self.dropped = source.dropped
-        self.standings = source.standings
+        self.ranks = source.ranks
         self.penalties = source.penalties
         self.clockwise = source.clockwise
         self.after = source.after
@@ -220,6 +236,10 @@ class State:
 
     def plays(self, seat: int) -> bool:
         return self.playing >> seat & 1 == 1
+
+    def dealt_in(self) -> int:
+        """The seats of the match that have a part in this round: not those who came too late."""
+        return (self.playing | mask_of([*self.finished, *self.dropped])) & self.active
 
     def one_side(self, seats: int) -> bool:
         """Whether these are at most one player, or one team."""

@@ -8,16 +8,20 @@ from typing import Final
 
 from stoodno.engine.frame import Frame, Waiver
 from stoodno.engine.legal import allowed_now, allowed_to, offerer
+from stoodno.engine.log import Log
 from stoodno.engine.match.deal import deal_again
 from stoodno.engine.match.end import cut_short
 from stoodno.engine.match.seats import leave
+from stoodno.engine.moves import CALL
 from stoodno.engine.play import lay
-from stoodno.engine.ruleset import ACTION_LIMIT
+from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.engine.scene import NOWHERE
 from stoodno.engine.showing import waiting
 from stoodno.engine.state import DEALING, OVER, TURN, State, table_of
+from stoodno.engine.streaks import note_call
 from stoodno.engine.turn import draw, go_on, pass_turn, settle
 from stoodno.events import Event, Passed
+from stoodno.steps import Step
 
 RESIGN: Final = -1  # a code for the record only: it is not among the actions
 SEATS: Final = 16  # a recorded move is `code * SEATS + seat`
@@ -28,12 +32,17 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     """Carry out an action, and return its events. If it is not allowed, return None."""
     if code != RESIGN and not allowed_to(state, seat) >> code & 1:
         return None
-    log, state.table = state.log, None
+    log, rules, state.table = state.log, state.rules, None
     start = 0 if log is None else len(log.events)
     if code == RESIGN:
         leave(state, seat)
     elif state.phase == DEALING:
         deal_again(state, seat)
+    elif seat != state.turn and code == rules.kinds + CALL:
+        before = state.copy()
+        _move(state, seat, code)
+        state.actions += 1
+        note_call(state, seat, before)
     else:
         _move(state, seat, code)
         state.actions += 1
@@ -41,7 +50,21 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     if log is None:
         return ()
     log.moves.append(code * SEATS + seat)
+    if state.rules is not rules:
+        unpack_moves(log, rules)
     return tuple(log.events[start:])
+
+
+def unpacked(move: int | Step, rules: Ruleset) -> Step:
+    if isinstance(move, Step):
+        return move
+    code, seat = divmod(move, SEATS)
+    return Step("resign", seat) if code == RESIGN else Step("action", seat, (rules.actions[code],))
+
+
+def unpack_moves(log: Log, rules: Ruleset) -> None:
+    """Codes are those of one ruleset, so this is done whenever the table changes to another."""
+    log.moves = [unpacked(move, rules) for move in log.moves]
 
 
 def _move(state: State, seat: int, code: int) -> None:

@@ -4,7 +4,7 @@ from stoodno.engine.chance import shuffled
 from stoodno.engine.knowledge import see_taken
 from stoodno.engine.log import shared
 from stoodno.engine.masks import with_card
-from stoodno.engine.state import NO_CARD, NOBODY, State, table_of
+from stoodno.engine.state import CARDS_DRAWN, FIGURES, NO_CARD, NOBODY, State, table_of
 from stoodno.events import Drew, Reshuffled, TurnedUp
 
 
@@ -64,6 +64,7 @@ def draw_for_turn(state: State, seat: int) -> None:
     hand, bit = state.hands[seat], 1 << kind
     state.hands[seat] = with_card(hand, kind, state.rules.kinds) if hand & bit else hand | bit
     state.drawn += 1
+    state.tallies[FIGURES * seat + CARDS_DRAWN] += 1
     state.passed = 0
     if state.stock_seen:
         _see_drawn(state, seat, [kind])
@@ -111,8 +112,10 @@ def draw_cards(state: State, seat: int, count: int, reason: str) -> int:
             )
     if left > 0:
         fall_short(state)
-    if state.rules.on_drew and left < count and reason != "deal":
-        tell_drew(state, seat, count - left)
+    if left < count and reason != "deal":
+        state.tallies[FIGURES * seat + CARDS_DRAWN] += count - left
+        if state.rules.on_drew:
+            tell_drew(state, seat, count - left)
     return last
 
 

@@ -3,14 +3,16 @@
 Undo replays the recorded moves from a kept state, so that recording costs one number a move.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from stoodno.engine import streaks
 from stoodno.engine.log import Log
 from stoodno.engine.showing import shown
 from stoodno.engine.state import State
-from stoodno.engine.step import RESIGN, SEATS, apply
 from stoodno.errors import IllegalActionError, refusal
 from stoodno.events import Event, hides_cards, is_party
+from stoodno.hosting.stepping import replay
 from stoodno.saves.snapshot import to_snapshot
 
 _STRIDE = 32  # an undo keeps the state this many moves back, for the undos that follow it
@@ -18,10 +20,11 @@ _STRIDE = 32  # an undo keeps the state this many moves back, for the undos that
 
 def events_for(log: Log | None, watcher: int | None, since: int) -> tuple[Event, ...]:
     """The events as `watcher` saw them or, for None, with every card shown."""
-    if log is None:
-        return ()
-    events = log.events[since:]
-    secrets = reversed(log.secrets)
+    return () if log is None else filled(log.events[since:], reversed(log.secrets), watcher)
+
+
+def filled(events: list[Event], secrets: Iterator[Event], watcher: int | None) -> tuple[Event, ...]:
+    """`secrets` runs backwards from the last of these events."""
     for index in reversed(range(len(events))):
         if hides_cards(events[index]):
             full = next(secrets)
@@ -45,15 +48,11 @@ class History(NamedTuple):
         for done in range(recent[0], target):
             if done == target - _STRIDE:
                 recent = done, earlier.copy()
-            _replay(earlier, log.moves[done])
+            earlier = replay(earlier, log.moves[done])
 
-        # A save from a version with other rules may replay differently: then nothing changes.
         again = earlier.copy()
         again.log = last = Log()
-        _replay(again, log.moves[target])
-        again.earlier_steps = state.earlier_steps
-        if _outward(again) != _outward(state):
-            raise IllegalActionError(refusal("history_broken"))
+        require_same(replay(again, log.moves[target]), state)
 
         del log.moves[target:]
         for _ in range(min(len(last.events), len(log.events))):
@@ -61,17 +60,22 @@ class History(NamedTuple):
                 log.secrets.pop()
         earlier.log = log
         earlier.earlier_steps = state.earlier_steps + state.actions + 1 - earlier.actions
+        if streaks.seats_of(earlier, streaks.CALLS):  # the steps that they made are now stale
+            earlier.streak = ()
         return earlier, History(self.origin, recent)
 
 
-def _outward(state: State) -> tuple[object, ...]:
-    """All but the frames and the later finishes, of which a migrated save may know less."""
-    pieces = to_snapshot(state) | dict.fromkeys(("pending", "asking", "finishes"))
-    return pieces, state.allowed, shown(state) | {"victim": None}
-
-
-def _replay(state: State, move: int) -> None:
-    code, seat = divmod(move, SEATS)
-    gone = state.turn < 0 or (code == RESIGN and not state.active >> seat & 1)
-    if gone or apply(state, seat, code) is None:
+def require_same(replayed: State, state: State) -> None:
+    """A save from a version with other rules may replay differently: then nothing changes."""
+    if _outward(replayed) != _outward(state):
         raise IllegalActionError(refusal("history_broken"))
+
+
+def _outward(state: State) -> tuple[object, ...]:
+    """Without what an undo changes, and what a migrated save may know less of."""
+    lesser = ("earlier_steps", "streak", "pending", "asking", "finishes", "tallies", "exits")
+    return (
+        to_snapshot(state) | dict.fromkeys(lesser),
+        state.allowed,
+        shown(state) | {"victim": None},
+    )

@@ -1,4 +1,4 @@
-"""Checking the arguments that start a game, and making its first state."""
+"""Checking the arguments that start a game or seat a player, and making a first state."""
 
 import secrets
 from collections import Counter
@@ -8,6 +8,7 @@ from stoodno.cards import Card
 from stoodno.engine.arguments import as_whole
 from stoodno.engine.chance import by_lot, shuffled
 from stoodno.engine.log import Log
+from stoodno.engine.masks import members
 from stoodno.engine.match.deal import deal, set_position
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.state import NOBODY, State
@@ -18,6 +19,7 @@ from stoodno.rules.variant import Variant
 from stoodno.text.spelling import SpellingError, lexicon
 
 CardsGiven = str | Card | Iterable[str | Card]
+_MAX_TOTAL = 1_000_000
 
 
 def whole_number(value: object, name: str) -> int:
@@ -31,6 +33,13 @@ def at_least(minimum: int, value: object, name: str) -> int:
     number = whole_number(value, name)
     if number < minimum:
         raise SetupError(f"`{name}` must be at least {minimum}, not {number}")
+    return number
+
+
+def within(low: int, high: int, value: object, name: str) -> int:
+    number = whole_number(value, name)
+    if not low <= number <= high:
+        raise SetupError(f"`{name}` must be from {low:,} to {high:,}, not {number}")
     return number
 
 
@@ -96,15 +105,34 @@ def _kinds(given: object, name: str, rules: Ruleset) -> list[int]:
         raise SetupError(f"{name}: {error}") from None
 
 
+def _check_limit(total: int, rules: Ruleset) -> None:
+    if rules.limit and total >= rules.limit:
+        raise SetupError(f"a score of {total} has reached the limit of {rules.limit} already")
+
+
 def _totals(scores: object, rules: Ruleset) -> tuple[int, ...]:
     if not isinstance(scores, Sequence) or len(scores) != rules.players:
         raise SetupError(f"`scores` needs one total for each of the {rules.players} seats")
     totals = tuple(whole_number(score, "scores") for score in scores)
-    if rules.limit and max(totals) >= rules.limit:
-        raise SetupError(f"a score of {max(totals)} has reached the limit of {rules.limit} already")
+    _check_limit(max(totals), rules)
     if any(totals[seat] != totals[team[0]] for team in rules.teams for seat in team):
         raise SetupError("partners share a total, so their `scores` must be the same")
     return totals
+
+
+def first_total(state: State, score: object) -> int:
+    """That of a player who joins."""
+    rules, seats = state.rules, members(state.active)
+    totals = [state.scores[seat] for seat in seats]
+    teams = rules.team_count
+    shared = [state.scores[s] for s in seats if teams and s % teams == rules.players % teams]
+    if score is None:
+        return shared[0] if shared else min(totals) if rules.highest_wins else max(totals)
+    total = within(-_MAX_TOTAL, _MAX_TOTAL, score, "score")
+    if shared and total != shared[0]:
+        raise SetupError(f"partners share a total, so the `score` must be {shared[0]}")
+    _check_limit(total, rules)
+    return total
 
 
 def positioned(

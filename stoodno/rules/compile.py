@@ -22,10 +22,11 @@ from stoodno.engine.guard import is_ours
 from stoodno.engine.masks import mask_of
 from stoodno.engine.ruleset import UNLIMITED, CardRule, Ruleset
 from stoodno.rules.roles import LineRoles, line_roles, table_role
-from stoodno.rules.settings import Rules, card_values, in_force, plugins_of, teams_at
+from stoodno.rules.settings import Rules, card_values, in_force, plugins_of
 
 
-def compile_rules(rules: Rules, players: int) -> Ruleset:
+def compile_rules(rules: Rules, players: int, teams: int) -> Ruleset:
+    """`teams` is 0 if everybody plays alone."""
     cards = tuple(rules.deck.counts)
     usual = [rules.cards.get(card, ()) for card in cards]
     opening = [rules.opening.cards.get(c, line) for c, line in zip(cards, usual, strict=True)]
@@ -40,7 +41,7 @@ def compile_rules(rules: Rules, players: int) -> Ruleset:
 
     extras = tuple(dict.fromkeys(action for role in roles for action in role._extras))
     ruleset = Ruleset(deck, players, _options(prepared, cards, players), extras)
-    ruleset.table, ruleset.settings = Table, rules
+    ruleset.table, ruleset.settings, ruleset.team_count = Table, rules, teams
     ruleset.guarded = not all(is_ours(type(plugin)) for plugin in plugins_of(rules))
     _fill_settings(ruleset, rules)
     _fill_cards(ruleset, [lines[line] for line in (*usual, *opening, *[()] * len(cards))])
@@ -210,7 +211,7 @@ def _fill_settings(ruleset: Ruleset, rules: Rules) -> None:
     ruleset.hand_sizes = rules.match.hand_sizes or (rules.hand_size,)
     ruleset.cards_per_point = rules.match.cards_per_point
     ruleset.clockwise = rules.direction == "clockwise"
-    players, teams = ruleset.players, teams_at(rules, ruleset.players)
+    players, teams = ruleset.players, ruleset.team_count or ruleset.players
     ruleset.sides = [mask_of(range(seat % teams, players, teams)) for seat in range(players)]
     ruleset.opening, first = rules.opening.card, rules.opening.first
     ruleset.dealer_first = first == "dealer" if first else ruleset.opening == "lead"

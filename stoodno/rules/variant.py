@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any, NoReturn
 
 from pydantic import Field, PrivateAttr
@@ -22,7 +22,7 @@ from stoodno.rules.reading.keys import FORMAT, RULES
 from stoodno.rules.reading.nodes import Place
 from stoodno.rules.reading.shapes import ABSENT, Context, Draft
 from stoodno.rules.reading.titles import Texts
-from stoodno.rules.settings import Players, Rules, plugins_of
+from stoodno.rules.settings import Players, Rules, plugins_of, teams_at
 from stoodno.rules.writing import dump
 from stoodno.text.language import Phrases
 from stoodno.text.narration import catalogue_key
@@ -154,13 +154,28 @@ class Variant(Rules):
         return self._origin.stack.rules is not None
 
     @cached_property
-    def _compiled(self) -> dict[int, Ruleset]:
+    def _compiled(self) -> dict[object, Ruleset]:
         return {}
 
     def _ruleset(self, players: int) -> Ruleset:
+        """For a table as it starts."""
         if players not in self._compiled:
-            self._compiled[players] = compile_rules(self.for_players(players), players)
+            teams = teams_at(self.for_players(players), players)
+            self._compiled[players] = self._seated(
+                teams if teams < players else 0, players, players
+            )
         return self._compiled[players]
+
+    def _seated(self, teams: int, players: int, size: int) -> Ruleset:
+        """For so many seats under the settings of a `size` of table, which joining sets apart."""
+        if (teams, players, size) not in self._compiled:
+            ruleset = compile_rules(self.for_players(size), players, teams)
+            ruleset.size, ruleset.most = size, self.players.max
+            ruleset.resized = partial(self._seated, teams)
+            limits = {self.for_players(n).match.limit for n in range(self.players.min, size)}
+            ruleset.limit_holds = all(0 < (limit or 0) <= ruleset.limit for limit in limits)
+            self._compiled[teams, players, size] = ruleset
+        return self._compiled[teams, players, size]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Variant):

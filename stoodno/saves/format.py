@@ -3,30 +3,25 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import fields, replace
 from functools import cache
-from typing import Any, NotRequired, get_type_hints
+from typing import Any, NotRequired
 
 from pydantic import StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
-from stoodno.cards import Card
 from stoodno.effects.base import Plugin
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.log import Log
-from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import unseen_cards
 from stoodno.engine.state import State
-from stoodno.engine.step import RESIGN, SEATS
 from stoodno.errors import SaveError, SetupError, VariantError
-from stoodno.events import _KINDS, Event, hides_cards
 from stoodno.hosting.history import History, events_for
 from stoodno.rules.lineage import Lineage
 from stoodno.rules.loader import restore
 from stoodno.rules.plugins import Plugins
 from stoodno.rules.variant import Variant
-from stoodno.saves import snapshot
-from stoodno.saves.migrations import FORMAT, migrated
+from stoodno.saves import record, snapshot
+from stoodno.saves.migrations import FORMAT, migrated, recount
 from stoodno.saves.validate import contradiction
 
 MAX_BYTES = 32 * 1024 * 1024
@@ -37,7 +32,7 @@ _MARK = "stoodno_save"
 def _save_type() -> TypeAdapter[Any]:
     """The shape of a save, but for its states. Built on first use, as most programs open none."""
     typed: Any = TypedDict
-    history = {"origin": dict[str, Any], "moves": list[StrictStr], "events": list[list[Any]]}
+    history = {"origin": dict[str, Any], "moves": list[Any], "events": list[list[Any]]}
     save = {
         _MARK: StrictInt,
         "variant": dict[str, Any],
@@ -62,7 +57,7 @@ def write(
     if with_history and history and state.log:
         past = {
             "origin": _state_data(history.origin),
-            "moves": [_move_text(move, state.rules) for move in state.log.moves],
+            "moves": [record.write_move(move, state.rules) for move in state.log.moves],
             "events": [list(e.to_dict().values()) for e in events_for(state.log, None, 0)],
         }
     data = {
@@ -87,11 +82,6 @@ def _state_data(state: State) -> dict[str, Any]:
     return snapshot.to_snapshot(state) | {"out": _out_of_play(state)}
 
 
-def _move_text(move: int, rules: Ruleset) -> str:
-    code, seat = divmod(move, SEATS)
-    return f"{seat} {'resign' if code == RESIGN else rules.actions[code]}"
-
-
 def _inconsistent(reason: str) -> SaveError:
     return SaveError("inconsistent", f"the save is inconsistent: {reason}")
 
@@ -107,25 +97,32 @@ def read(
         data = _save_type().validate_python(_parse(text))
     except ValidationError as error:
         raise _misfit(".".join(map(str, error.errors()[0]["loc"]))) from None
-    if not isinstance(data["state"].get("hands"), list):
-        raise _misfit("state.hands")
     variant = _variant(data, Plugins(plugins))
     names = None if data["names"] is None else tuple(data["names"])
-    try:
-        rules = variant._ruleset(len(data["state"]["hands"]))
-    except SetupError as error:
-        raise _inconsistent(str(error)) from None
-    if names is not None and len(names) != rules.players:
+    state = _state(data["state"], data[_MARK], variant, "state")
+    if names is not None and len(names) != state.rules.players:
         raise _inconsistent("it does not have one name for each seat")
-    state = _state(data["state"], data[_MARK], rules)
     if data["history"] is None:
         state.log = Log() if data["record"] else None
         return variant, state, names, None
-    state.log = _log(data["history"], rules)
+    origin = _state(data["history"]["origin"], data[_MARK], variant, "history.origin")
+    if origin.rules.players > state.rules.players:
+        raise _inconsistent("its history starts with more seats than it has")
+    try:
+        state.log = record.read_log(data["history"], origin.rules, state.rules, variant)
+        if data[_MARK] == 1:
+            recount(state, state.log.events)
+    except (KeyError, TypeError, ValueError, RecursionError):
+        raise _inconsistent("its history holds a move or an event that cannot be") from None
+    if fault := data[_MARK] == 1 and contradiction(state):
+        raise _inconsistent(fault)
     # Moves made from here on can be undone even if the saved ones no longer replay.
-    here = len(state.log.moves), state.copy()
-    origin = _state(data["history"]["origin"], data[_MARK], rules)
-    return variant, state, names, History(origin, here)
+    return variant, state, names, History(origin, (len(state.log.moves), state.copy()))
+
+
+def is_save(start: bytes) -> bool:
+    """Judged by how it begins."""
+    return start.startswith(f'{{"{_MARK}"'.encode())
 
 
 def _parse(text: object) -> Any:
@@ -177,9 +174,14 @@ def _variant(data: dict[str, Any], plugins: Plugins) -> Variant:
         raise _inconsistent(f"its variant is faulty: {error.problems[0].message}") from None
 
 
-def _state(data: dict[str, Any], version: int, rules: Ruleset) -> State:
+def _state(data: dict[str, Any], version: int, variant: Variant, path: str) -> State:
+    if not isinstance(data.get("hands"), list):
+        raise _misfit(f"{path}.hands")
     try:
+        rules = snapshot.ruleset_of(data, variant, len(data["hands"]))
         state = snapshot.from_snapshot(migrated(data, version, rules), rules)
+    except SetupError as error:
+        raise _inconsistent(str(error)) from None
     except snapshot.Misfit as error:
         raise _misfit(error.path) from None
     except (LookupError, ValueError, TypeError, AttributeError):
@@ -194,47 +196,3 @@ def _state(data: dict[str, Any], version: int, rules: Ruleset) -> State:
         raise _inconsistent(fault or "a card is missing")
     state.allowed = allowed_now(state)
     return state
-
-
-def _log(history: dict[str, Any], rules: Ruleset) -> Log:
-    log = Log()
-    seats = {str(seat): seat for seat in range(rules.players)}
-    cards = dict(zip(rules.names, rules.cards, strict=True))
-    try:
-        for text in history["moves"]:
-            seat, _, move = text.partition(" ")
-            log.moves.append(
-                (RESIGN if move == "resign" else rules.codes[move]) * SEATS + seats[seat]
-            )
-        for kind, *values in history["events"]:
-            event = _event(kind, values, cards)
-            if hides_cards(event):
-                log.add_secret(replace(event, cards=None), event)
-            else:
-                log.events.append(event)
-    except (KeyError, TypeError, ValueError, RecursionError):
-        raise _inconsistent("its history holds a move or an event that cannot be") from None
-    return log
-
-
-@cache
-def _event_fields(kind: str) -> tuple[list[bool], TypeAdapter[Any]]:
-    """Which of an event's fields hold cards, and a check of all their types."""
-    hints = get_type_hints(_KINDS[kind])
-    types = tuple(hints[field.name] for field in fields(_KINDS[kind]))
-    row: Any = tuple
-    checker = TypeAdapter(row[types], config={"arbitrary_types_allowed": True})
-    return [Card.__name__ in str(hint) for hint in types], checker
-
-
-def _event(kind: str, values: list[Any], cards: dict[str, Card]) -> Event:
-    def as_cards(value: Any) -> Any:
-        return (
-            [as_cards(item) for item in value] if isinstance(value, list | tuple) else cards[value]
-        )
-
-    hold_cards, checker = _event_fields(kind)
-    # A field that was added later stands last, and has a default for the saves that lack it.
-    values = values + [field.default for field in fields(_KINDS[kind])[len(values) :]]
-    row = [as_cards(v) if held else v for v, held in zip(values, hold_cards, strict=True)]
-    return _KINDS[kind](*checker.validate_python(row))

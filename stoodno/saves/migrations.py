@@ -4,11 +4,13 @@ A new piece of state needs no step here: its `Piece` says what it is in a save t
 is for a change of shape, and gives plain data, which is then checked like any other.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from stoodno import events
 from stoodno.engine.frame import COMPLETE, STANDING
 from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.state import ATTACKS_MADE, CARDS_DRAWN, FIGURES, ROUNDS_WON, State
 from stoodno.saves.snapshot import line_named, write_frame
 
 FORMAT = 2
@@ -34,6 +36,29 @@ def migrated(state: _Data, version: int, rules: Ruleset) -> _Data:
     for older in range(version, FORMAT):
         state = _STEPS[older](state, rules)
     return state
+
+
+def recount(state: State, happened: Iterable[events.Event]) -> None:
+    """Format 1 kept no figures and no order of leaving, but its events tell them."""
+    together = False
+    for event in happened:
+        named = getattr(event, "seat", None) or getattr(event, "winner", None) or 0
+        if not 0 <= named < state.rules.players:
+            raise ValueError(event)
+        match event:
+            case events.Drew(seat, count, reason) if reason != "deal":
+                state.tallies[FIGURES * seat + CARDS_DRAWN] += count
+            case events.Attacked(seat):
+                state.tallies[FIGURES * seat + ATTACKS_MADE] += 1
+            case events.RoundEnded(reason, winner) if reason != "forfeit":
+                won = () if winner is None else (winner,)
+                for seat in state.winners if state.rules.one_round else won:
+                    state.tallies[FIGURES * seat + ROUNDS_WON] += 1
+            case events.Eliminated(seat) if together:
+                state.exits = (*state.exits[:-1], state.exits[-1] | 1 << seat)
+            case events.Eliminated(seat) | events.Resigned(seat):
+                state.exits += (1 << seat,)
+        together = isinstance(event, events.Eliminated)
 
 
 def _flags_to_frames(old: _Data, rules: Ruleset) -> _Data:

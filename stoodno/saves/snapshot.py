@@ -16,6 +16,7 @@ from stoodno.engine.ruleset import CardRule, Ruleset
 from stoodno.engine.secrecy import UNSEEN
 from stoodno.engine.state import NOBODY, PHASES, PIECES, Note, State
 from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS
+from stoodno.rules.variant import Variant
 
 _LINES = ("usual", "opener", "none")
 _HIDDEN = "?"
@@ -120,6 +121,7 @@ _KINDS = {
         lambda data, rules: NOBODY if data is None else data,
     ),
     "place or none": _Kind(_Count | None),
+    "tallies": _Kind(list[_Count], lambda tallies, rules: list(tallies)),
     "seat mask": _mask(_Seat),
     "place mask": _mask(Annotated[_Count, Field(lt=MAX_CARDS)]),
     "phase": _Kind(StrictStr, lambda n, rules: PHASES[n], lambda data, rules: PHASES.index(data)),
@@ -184,6 +186,7 @@ def _read(data: Mapping[str, Any], pieces: Mapping[str, Piece], rules: Ruleset) 
 def to_snapshot(state: State) -> dict[str, Any]:
     data = _write(state, PIECES, state.rules)
     places = [place for place, frame in enumerate(state.pending) if frame is state.asking]
+    data["table"] = [state.rules.size, state.rules.team_count]
     data["asking"] = places[0] if places else None
     if not state.drawn:  # it is not worth a store on every turn to forget the card
         data["drawn_card"] = _HIDDEN
@@ -194,8 +197,19 @@ def from_snapshot(data: Mapping[str, Any], rules: Ruleset) -> State:
     """The inverse, but for `allowed`. Raises LookupError or ValueError for an unknown name."""
     state = State(rules)
     for name, value in _read(data, PIECES, rules).items():
-        setattr(state, name, value)
+        if name != "tallies" or value:  # an old save has none, and counts from here
+            setattr(state, name, value)
     asking = _read(data, _ASKING, rules)["asking"]
     state.asking = None if asking is None else state.pending[asking]
     state.reseat()
     return state
+
+
+def ruleset_of(data: Mapping[str, Any], variant: Variant, players: int) -> Ruleset:
+    """The one that a snapshot is to be read with. Raises `Misfit`, or `SetupError` for its size."""
+    if "table" not in data:
+        return variant._ruleset(players)
+    match data["table"]:
+        case [int(size), int(teams)] if 0 <= teams < size <= players <= MAX_PLAYERS:
+            return variant._seated(int(teams), players, size)
+    raise Misfit("table")

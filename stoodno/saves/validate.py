@@ -9,7 +9,7 @@ from stoodno.engine.frame import STANDING, Frame
 from stoodno.engine.masks import kinds_in, mask_of, members
 from stoodno.engine.match.lap import is_decided
 from stoodno.engine.pieces import can_hold
-from stoodno.engine.state import DEALING, NOBODY, OVER, PIECES, TURN, State
+from stoodno.engine.state import DEALING, FIGURES, NOBODY, OVER, PIECES, TURN, State
 
 _Checks = Iterator[tuple[bool, str]]
 
@@ -33,15 +33,20 @@ def _seats_named(state: State) -> Iterator[int]:
 
 
 def _seats(state: State) -> _Checks:
-    players, limit = state.rules.players, state.rules.limit
+    players, limit = state.rules.players, state.rules.limit if state.rules.limit_holds else 0
     yield max(_seats_named(state)) < players, "it names a seat that does not exist"
     yield (
         len(state.scores) == len(state.penalties) == len(state.finishes) == players
-        and len(state.standings) in (0, players)
+        and len(state.tallies) == FIGURES * players
+        and len(state.ranks) in (0, players)
         and len(state.known) in (0, players * (players + 1)),
         "a list does not have one entry for each seat",
     )
     yield (state.turn == NOBODY) == (state.phase == OVER), "the turn does not match the phase"
+    yield (
+        all(0 < gone < 1 << players and not gone & state.active for gone in state.exits),
+        "a seat has left that is still there, or never was",
+    )
     yield state.phase == OVER or not state.winners, "it has winners but is not over"
     gone = state.finished + state.dropped
     yield not any(map(state.plays, gone)), "a seat has gone out and still plays"
@@ -50,6 +55,7 @@ def _seats(state: State) -> _Checks:
     if state.phase != OVER:
         active = members(state.active)
         yield len(active) > 1 and state.turn in active, "the seat to move is not in the match"
+        yield len(active) <= state.rules.most, "the table is too full"
         yield not limit or all(state.scores[s] < limit for s in active), "a total is past the limit"
     if state.phase < DEALING:
         yield (

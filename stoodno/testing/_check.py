@@ -10,6 +10,7 @@ from stoodno.explain.describe import describe
 from stoodno.hosting.setup import at_least, whole_number
 from stoodno.rules.loader import load_variant
 from stoodno.rules.variant import Variant
+from stoodno.steps import Kind
 from stoodno.testing._games import EAGERNESS, random_move, table_sizes
 from stoodno.testing._invariants import Invariant, Violation, seats_and_spectator
 from stoodno.testing._trial import Trial
@@ -26,12 +27,14 @@ def check_invariants(
     steps: int = 1000,
     seed: int = 0,
     secrecy: bool = True,
+    hosting: bool = False,
 ) -> None:
     """Play random games for `steps` actions in all, and check what every variant must keep to.
 
     `variant` and `plugins` are as for `load_variant`. The games go round the player counts, unless
     `players` names one. One `seed` always plays the same games. Pass `secrecy=False` if an effect
-    is meant to show hidden cards, or to act openly on them.
+    is meant to show hidden cards, or to act openly on them. With `hosting`, players also join, time
+    out and are penalised, and rounds are ended.
 
     Raises AssertionError with the broken invariant and the moves that lead to it. Later versions
     may check more.
@@ -46,7 +49,7 @@ def check_invariants(
     played = 0
     while left > 0:
         trial = Trial(variant, counts[played % len(counts)], dice.randrange(10**6))
-        _play(trial, min(length, left), dice.choice(EAGERNESS), secrecy)
+        _play(trial, min(length, left), dice.choice(EAGERNESS), secrecy, hosting)
         left -= max(1, trial.game.step)
         played += 1
 
@@ -61,7 +64,7 @@ def _check_rulebook(variant: Variant) -> None:
             raise AssertionError(f"Broken invariant: {fault}\n{again}") from error
 
 
-def _play(trial: Trial, steps: int, eagerness: float, secrecy: bool) -> None:
+def _play(trial: Trial, steps: int, eagerness: float, secrecy: bool, hosting: bool) -> None:
     game, dice = trial.game, trial.dice
     for _ in range(steps):
         waiting = game.view(None).waiting
@@ -75,12 +78,22 @@ def _play(trial: Trial, steps: int, eagerness: float, secrecy: bool) -> None:
         if waiting.reason == "choice":
             for seat in game.active:
                 trial.desert(seat)
-        if dice.random() < odds / 6:
+        if hosting and dice.random() < 2 * odds:
+            _host(trial)
+        elif dice.random() < odds / 6:
             trial.move(None, dice.choice((waiting.seat, dice.choice(game.active))))
         else:
             trial.move(*random_move(game, dice, eagerness))
     _inspect(trial, 1, secrecy)
     trial.finish_round()
+
+
+def _host(trial: Trial) -> None:
+    dice, seat = trial.dice, trial.dice.randrange(len(trial.game.scores))
+    kinds: list[Kind] = ["join", "time_out", "penalise", "end_round"]
+    (kind,) = dice.choices(kinds, (3, 3, 3, 1))
+    trial.host(kind, seat, *dice.choice(((1, 0), (0, 40), (3, -5))))
+    trial.look_back(dice.randrange(len(trial.game.moves) + 1))
 
 
 def _inspect(trial: Trial, odds: float, secrecy: bool) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 _Event = dict[str, Any]
@@ -16,11 +17,15 @@ class Screen:
         self.notes: dict[str, Any] = {}
         self.winners: list[int] = []
         self.waiting: _Event | None = None
+        self.drawn: Counter[int] = Counter()
+        self.attacks: Counter[int] = Counter()
 
     def see(self, event: _Event) -> None:
         kind = event["kind"]
         if kind == "round_started":
             self._start(event)
+        elif kind == "joined":
+            self._seat(event)
         elif kind in ("round_ended", "match_ended"):
             self.round_over = True
             self._clear_pending()
@@ -45,6 +50,14 @@ class Screen:
         self.ranking: list[list[int]] = []
         self._clear_pending()
 
+    def _seat(self, event: _Event) -> None:
+        self.active.append(event["seat"])
+        self.scores.append(event["score"])
+        for by_seat in (self.sizes, self.penalties, self.benched):
+            by_seat.append(0)
+        if self.open_hands:
+            self.open_hands.append([])
+
     def _clear_pending(self) -> None:
         self.order: tuple[str | None, str | None] = None, None
         self.all_exposed: list[int] = []
@@ -60,6 +73,7 @@ class Screen:
         seat = event.get("seat", -1)
         if kind == "drew":
             self.stock_size -= event["count"]
+            self.drawn[seat] += 0 if event["reason"] == "deal" else event["count"]
             self._gain(seat, event["count"], event["cards"])
         elif kind == "played":
             self._gain(seat, -1, [event["card"]])
@@ -97,6 +111,8 @@ class Screen:
             self.declared = None if event["card"] == self.pile[-1] else event["card"]
         elif kind == "ordered" and (event["suit"] or event["rank"]):
             self.order = event["suit"], event["rank"]
+        elif kind == "attacked":
+            self.attacks[seat] += 1
         elif kind == "order_ended":
             self.order = None, None
         elif kind == "reversed":
@@ -157,6 +173,10 @@ class Screen:
             "ordered_suit": self.order[0],
             "ordered_rank": self.order[1],
             "exposed": self.all_exposed[-1] if self.all_exposed else None,
+            "figures": [
+                {"cards_drawn": self.drawn[seat], "attacks_made": self.attacks[seat]}
+                for seat in range(len(self.scores))
+            ],
             "places": self.ranking if self.round_over else out,
         }
 
@@ -168,17 +188,21 @@ class Memory:
     cards have changed hands out of sight.
     """
 
-    def __init__(self, players: int, rejects_go: str) -> None:
-        self.players, self.rejects_go = players, rejects_go
+    def __init__(self, rejects_go: Mapping[int, str]) -> None:
+        self.by_round = rejects_go
 
     def see(self, event: _Event) -> None:
         kind, seat = event["kind"], event.get("seat", -1)
         if kind == "round_started":
-            self.sure: list[Counter[str]] = [Counter() for _ in range(self.players)]
-            self.maybe: list[Counter[str]] = [Counter() for _ in range(self.players)]
+            self.sure: list[Counter[str]] = [Counter() for _ in event["scores"]]
+            self.maybe: list[Counter[str]] = [Counter() for _ in event["scores"]]
+            self.rejects_go = self.by_round[event["round"]]
             self.stock: list[str | None] = [None] * event["stock_size"]  # top last
             self.pile: list[str] = list(event["pile"])
             self.buried = 0
+        elif kind == "joined":
+            self.sure.append(Counter())
+            self.maybe.append(Counter())
         elif kind == "drew":
             drawn = [self.stock.pop() for _ in range(event["count"])]
             self._gain(seat, [card for card in drawn if card])

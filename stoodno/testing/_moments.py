@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from random import Random
 
 from stoodno.actions import Action
+from stoodno.engine import streaks
 from stoodno.errors import IllegalActionError, Refusal
 from stoodno.events import Event
 from stoodno.explain.describe import describe
@@ -21,11 +22,14 @@ _REFUSALS_TRIED = 6
 
 
 def check_state(game: Game) -> None:
-    deck = game.variant.for_players(len(game.scores)).deck.counts
+    deck = game._state.rules.settings.deck.counts
     found = Counter(card for cards in (*game.hands, game.stock, game.pile) for card in cards)
     Invariant.CARDS.same(dict(found), dict(deck.items()), "the copies on the table and in the deck")
     fault = contradiction(game._state)
     Invariant.CONSISTENT.require(fault is None, f"{fault}")
+    ranked = sorted(seat for group in game.standings for seat in group)
+    Invariant.STANDINGS.same(ranked, list(range(len(game.scores))), "the seats in them")
+    Invariant.STANDINGS.require(game.winners in ((), game.standings[0]), f"{game.standings}")
     legal = game.legal_actions()
     Invariant.LEGAL_ACTION.require(bool(legal) != game.is_over, f"the legal actions are {legal}")
     if legal:
@@ -64,7 +68,8 @@ def check_legality(game: Game, dice: Random) -> None:
         for action in dict.fromkeys([*legal, *others]):
             _check_action(game, action, seat, action in legal, dice)
     if not game.is_over:
-        at = game.step + dice.choice((-1, 1))
+        late_calls = len(streaks.seats_of(game._state, streaks.CALLS))
+        at = game.step + dice.choice((-1 - late_calls, 1))
         error = refusal_of(partial(game.apply, game.default_action(), at=at))
         Invariant.LEGALITY.same(error and error.code, "stale", f"an action at step {at}")
     Invariant.REFUSAL.same(everything(game), before, "the game after refusals")
@@ -107,7 +112,9 @@ def _check_wording(thing: Event | Action | Refusal, lang: str, variant: Variant 
 def check_screen(game: Game, screen: Screen) -> None:
     data = game.view(screen.seat).to_dict()
     Invariant.TEXT.same(json.loads(json.dumps(data, allow_nan=False)), data, "a view as JSON")
-    for key in ("legal_actions", "variant", "names", "teams"):
+    for key in ("legal_actions", "variant", "names", "teams", "standings"):
         del data[key]
     data["hand"].sort()
+    for figures in data["figures"]:  # who shares a round's win is for the rules to say
+        del figures["rounds_won"]
     Invariant.EVENTS.same(screen.to_dict(), data, f"what {screen.seat} rebuilds, and its view")

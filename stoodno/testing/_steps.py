@@ -7,6 +7,7 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.effects.order.frames import Order
 from stoodno.game import Game
+from stoodno.steps import Step
 from stoodno.testing._invariants import Invariant
 from stoodno.view import View
 
@@ -29,19 +30,21 @@ class Referee:
             for frame in state.pending
         )
 
-    def judge(self, action: Action | None, seat: int, happened: Sequence[events.Event]) -> None:
-        """An action of None is a resignation."""
-        before, after = self._before, self._game.view(None)
+    def judge(self, step: Step, happened: Sequence[events.Event]) -> None:
+        before, after, action = self._before, self._game.view(None), step.action
         self._follow(happened)
-        self._check_order(action, happened, before, after)
+        if step.kind != "time_out":
+            self._check_order(action, happened, before, after)
         for gone in self._gone:
             Invariant.LEAVING.require(gone not in after.active, f"seat {gone} is back")
-            if action is None or gone not in before.active:
+            if step.kind == "resign" or gone not in before.active:
                 counted = any(isinstance(event, events.Eliminated) for event in happened)
                 kept = counted or after.scores[gone] == before.scores[gone]
                 Invariant.LEAVING.require(kept, f"the total of seat {gone} changed")
-        if action is None:
-            self._check_resignation(seat, before, after)
+        if step.kind == "resign":
+            self._check_resignation(step.seat or 0, before, after)
+        elif action is None:
+            _check_host(step, happened, before, after)
         if after.waiting and after.waiting.reason == "answer":
             legal = self._game.legal_actions()
             must = self._game._state.rules.facts.must_answer and any(a.card for a in legal)
@@ -97,6 +100,21 @@ class Referee:
             onward = [(seat + way * distance) % players for distance in range(1, players)]
             playing = [s for s in onward if self._game._state.plays(s)]
             check.same(now.seat, playing[0], "the seat that moves after the leaver")
+
+
+def _check_host(step: Step, happened: Sequence[events.Event], before: View, after: View) -> None:
+    check, was, now = Invariant.HOST, before.waiting, after.waiting
+    assert was is not None
+    closing = [event for event in happened if event.kind in ("waiting", "match_ended")]
+    check.same((after.step, closing), (before.step + 1, [happened[-1]]), "it is not one step")
+    if step.kind == "join":
+        check.same(now and (now.seat, now.reason), (was.seat, was.reason), "whose turn it is")
+        check.same(after.hand_sizes[:-1], before.hand_sizes, "the other hands")
+        check.same(after.active, (*before.active, len(before.scores)), "the seats")
+    elif step.kind == "end_round":
+        check.require(after.round_over and after.hand_sizes == before.hand_sizes, "cards moved")
+    elif step.kind == "time_out" and now and was.reason != "deal" and not after.round_over:
+        check.require(now.seat != was.seat, f"seat {was.seat} is still to move")
 
 
 def _called_upon(event: events.Event) -> tuple[int, ...]:

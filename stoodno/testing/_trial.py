@@ -1,8 +1,9 @@
 """A game under observation, with the copies of it that have to keep in step."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import starmap
+from functools import partial
 from random import Random
 
 from stoodno.actions import Action
@@ -10,10 +11,17 @@ from stoodno.engine.ruleset import ACTION_LIMIT
 from stoodno.events import Event
 from stoodno.game import Game
 from stoodno.rules.variant import Variant
+from stoodno.steps import Kind, Step
 from stoodno.testing._client import Memory, Screen
 from stoodno.testing._games import random_move
 from stoodno.testing._invariants import Invariant, Violation, everything, seats_and_spectator
-from stoodno.testing._moments import check_legality, check_screen, check_state, check_text
+from stoodno.testing._moments import (
+    check_legality,
+    check_screen,
+    check_state,
+    check_text,
+    refusal_of,
+)
 from stoodno.testing._secrecy import check_sample, check_secrecy, check_shown
 from stoodno.testing._steps import Referee
 
@@ -21,12 +29,26 @@ _PATIENCE = 300
 _DETOUR = 6
 
 
-def _move(game: Game, action: Action | None, seat: int) -> tuple[Event, ...]:
-    return game.resign(seat) if action is None else game.apply(action, seat, at=game.step)
+def _move(game: Game, step: Step) -> tuple[Event, ...]:
+    match step.kind:
+        case "action":
+            return game.apply(step.actions[0], step.seat, at=game.step)
+        case "resign":
+            return game.resign(step.seat)
+        case "penalise":
+            return game.penalise(step.seat or 0, step.cards, step.points)
+    return getattr(game, step.kind)()  # type: ignore[no-any-return]
 
 
-def _code(action: Action | None, seat: int) -> str:
-    return f"game.resign({seat})" if action is None else f"game.apply({str(action)!r}, {seat})"
+def step_of(action: Action | None, seat: int) -> Step:
+    return Step("resign", seat) if action is None else Step("action", seat, (action,))
+
+
+def _code(step: Step) -> str:
+    if step.action:
+        return f"game.apply({str(step.action)!r}, {step.seat})"
+    arguments = {"resign": [step.seat], "penalise": [step.seat, step.cards, step.points]}
+    return f"game.{step.kind}({', '.join(map(str, arguments.get(step.kind, ())))})"
 
 
 class Trial:
@@ -37,7 +59,7 @@ class Trial:
 
     def __init__(self, variant: Variant, players: int, seed: int) -> None:
         self._start = f"Game(variant, {players}, seed={seed})"
-        self._moves: list[tuple[Action | None, int]] = []
+        self._moves: list[Step] = []
         self._skipped = False
         self._detour: list[str] = []
         self.dice = Random(seed)
@@ -51,12 +73,9 @@ class Trial:
             self._past = [(everything(game), len(game.events(None)))]
             self._compare_shadows()
             self._referee = Referee(game)
-            rejects_go = variant.for_players(players).opening.rejects_go
-            self._clients = {
-                seat: (Screen(seat), Memory(players, rejects_go))
-                for seat in seats_and_spectator(game)
-            }
-            self._sent = dict.fromkeys(self._clients, 0)
+            self._rejects_go = {1: game._state.rules.rejects_go}  # by round: the table may grow
+            self._clients: dict[int | None, tuple[Screen, Memory]] = {}
+            self._sent: Counter[int | None] = Counter()
             check_state(game)
 
     @contextmanager
@@ -70,27 +89,42 @@ class Trial:
             raise AssertionError(self._report(crash)) from error
 
     def _report(self, error: Violation) -> str:
-        lines = [f"game = stoodno.{self._start}", *starmap(_code, self._moves), *self._detour]
+        lines = [f"game = stoodno.{self._start}", *map(_code, self._moves), *self._detour]
         if self._skipped:
             lines.append(f"# ... and on, until the round is cut off at {ACTION_LIMIT:,} actions")
         return f"Broken invariant: {error}\nTo get there:\n" + "\n".join(f"  {x}" for x in lines)
 
     def move(self, action: Action | None, seat: int) -> None:
         """An action of None is a resignation."""
-        game = self.game
-        self._moves.append((action, seat))
+        self._take(step_of(action, seat))
+
+    def host(self, kind: Kind, seat: int = 0, cards: int = 0, points: int = 0) -> None:
+        """A step of the host's, unless it is refused, which has to change nothing."""
+        step, game = Step(kind, seat, cards=cards, points=points), self.game
         with self._reporting():
-            happened = _move(game, action, seat)
+            trial = game.copy()
+            if refusal_of(partial(_move, trial, step)):
+                now = everything(trial), len(trial.events(None))
+                Invariant.REFUSAL.same(now, self._past[-1], f"the game after `{_code(step)}`")
+                return
+        self._take(step)
+
+    def _take(self, step: Step) -> None:
+        game = self.game
+        self._moves.append(step)
+        with self._reporting():
+            happened = _move(game, step)
             recorded = self._past[-1][1]
             self._past.append((everything(game), recorded + len(happened)))
             for invariant, shadow in self._shadows.items():
-                its = _move(shadow, action, seat)
+                its = _move(shadow, step)
                 expected = () if invariant is Invariant.UNRECORDED else happened
                 invariant.same(its, expected, "the events of the last step")
+            self._rejects_go[game.round] = game._state.rules.rejects_go
             self._compare_shadows()
             Invariant.EVENTS.same(game.events(None, recorded), happened, "the record, and apply's")
             check_state(game)
-            self._referee.judge(action, seat, happened)
+            self._referee.judge(step, happened)
             check_text(happened, game, self.dice)
 
     def _compare_shadows(self) -> None:
@@ -98,7 +132,7 @@ class Trial:
             invariant.same(everything(shadow), self._past[-1][0], "the two games")
 
     def _catch_up(self, seat: int | None) -> tuple[Screen, Memory]:
-        screen, memory = self._clients[seat]
+        screen, memory = self._clients.setdefault(seat, (Screen(seat), Memory(self._rejects_go)))
         for event in self.game.events(seat, self._sent[seat]):
             check_shown(seat, event)
             data = event.to_dict()
@@ -156,7 +190,7 @@ class Trial:
 
     def desert(self, seat: int) -> None:
         """On a copy, the seat leaves and the others play on."""
-        self._detour = [_code(None, seat)]
+        self._detour = [_code(step_of(None, seat))]
         with self._reporting():
             game = self.game.copy()
             game.resign(seat)
@@ -168,7 +202,7 @@ class Trial:
                 break
             Invariant.LEGAL_ACTION.require(game.legal_actions(), "there is none")
             move = random_move(game, self._detour_dice, 0.9)
-            self._detour.append(_code(*move))
+            self._detour.append(_code(step_of(*move)))
             game.apply(*move)
         check_state(game)
         self._detour = []
@@ -180,7 +214,7 @@ class Trial:
     def _check_undo(self, game: Game, depth: int) -> None:
         def check(target: int) -> None:
             state, recorded = self._past[target]
-            ignored = {"earlier_steps": None}  # an undo raises the step
+            ignored = dict.fromkeys(("earlier_steps", "streak"))  # an undo makes all buttons stale
             Invariant.UNDO.same(everything(game) | ignored, state | ignored, f"step {target}")
             Invariant.UNDO.same(game.events(0), record[:recorded], f"the events at step {target}")
 
@@ -192,8 +226,16 @@ class Trial:
             Invariant.UNDO.require(game.step > step, f"step {game.step} comes round again")
             check(target)
         for move in self._moves[first:]:
-            _move(game, *move)
+            _move(game, move)
         check(last)
+
+    def look_back(self, steps: int) -> None:
+        with self._reporting():
+            Invariant.REPLAY.same(len(self.game.moves), len(self._moves), "the number of moves")
+            earlier, (state, recorded) = self.game.after(steps), self._past[steps]
+            Invariant.REPLAY.same(everything(earlier), state, f"the game after {steps} moves")
+            events = self.game.full_events()[:recorded]
+            Invariant.REPLAY.same(earlier.full_events(), events, f"the events of {steps} moves")
 
     def finish_round(self) -> None:
         """On a copy, and with no check on the way, since a round can be long."""
@@ -217,5 +259,5 @@ class Trial:
                 return
             Invariant.LEGAL_ACTION.require(game.legal_actions(), "there is none")
             move = random_move(game, self.dice, 0.9)
-            self._moves.append(move)
+            self._moves.append(step_of(*move))
             game.apply(*move)

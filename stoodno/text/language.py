@@ -19,6 +19,10 @@ _USUAL_DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+class You(str):
+    """The name of the player who is being spoken to."""
+
+
 class Language:
     """The language that a plugin's `describe` writes in.
 
@@ -27,7 +31,9 @@ class Language:
     `#`. Russian and Polish take three forms, as for 1, 2 and 5; an extra first form that begins
     with `=` is for exactly 1. `{x:suit}` names a suit, `{x:rank}` a rank and `{x:ranks}` or
     `{x:suits}` those of some cards. `CardValues` read as cards with their points or, with
-    `:changes` or `:factor`, with what they add or multiply by. A value is never read as a template.
+    `:changes` or `:factor`, with what they add or multiply by. `{seat:# draws/You draw}` has one
+    form for a player who is named by `#`, and one for the player who is spoken to. A value is never
+    read as a template.
     """
 
     __slots__ = ("_code", "_deck", "_phrases")
@@ -179,6 +185,9 @@ def _plural(code: str, number: int, spec: str) -> str:
 def _show(lang: Language, value: object, spec: str = "") -> str:
     if "|" in spec and isinstance(value, int):
         return _plural(lang.code, value, spec)
+    if "/" in spec and isinstance(value, str):
+        named, spoken_to = spec.split("/", 1)
+        return spoken_to if isinstance(value, You) else named.replace("#", one_line(value))
     if spec == "suit":
         return suit_name(lang, str(value))
     if spec == "rank":

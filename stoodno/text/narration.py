@@ -3,21 +3,33 @@
 import json
 from collections.abc import Sequence
 from dataclasses import fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from stoodno.actions import BARE_KINDS, NO_CHOICE, Action
 from stoodno.cards import COLOURS, RANKS, SUITS, Card
-from stoodno.text.language import Language, card_name, knows, rank_name, suit_name
+from stoodno.text.language import Language, You, card_name, knows, rank_name, suit_name
 
-Names = Sequence[str] | None
 
+class Names(NamedTuple):
+    """What the seats are called, and which of them is spoken to."""
+
+    given: Sequence[str] | None = None
+    you: int | None = None
+
+
+_NO_NAMES = Names()
 _SEAT_FIELDS = ("seat", "dealer", "victim", "to", "by", "winner")
 
 
-def seat_name(lang: Language, seat: int, names: Names = None) -> str:
-    if names is not None and 0 <= seat < len(names):
-        return names[seat]
-    return lang.say("seat", seat=seat)
+def seat_name(lang: Language, seat: int, names: Names = _NO_NAMES) -> str:
+    given = names.given[seat] if names.given and 0 <= seat < len(names.given) else ""
+    name = str(given) or lang.say("seat", seat=seat)
+    return You(name) if seat == names.you else name
+
+
+def seat_or_you(lang: Language, seat: int, names: Names) -> str:
+    """For a list, or after a colon, where no verb has to agree."""
+    return lang.say("you") if seat == names.you else seat_name(lang, seat, names)
 
 
 def _name_seats(values: dict[str, Any], lang: Language, names: Names) -> None:
@@ -37,7 +49,7 @@ def catalogue_key(plugin: str, key: str) -> str:
     return homes.get(sort, sort) + dot + rest
 
 
-def narrate(event: Any, lang: Language, names: Names = None) -> str:
+def narrate(event: Any, lang: Language, names: Names = _NO_NAMES) -> str:
     """A sentence or two for any event, even one of a kind that this version does not know."""
     kind = getattr(event, "kind", type(event).__name__)
     try:
@@ -79,7 +91,7 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
         case "chose" if event.option is None:
             case = "card"
         case "chose" if event.about == "seat":
-            values["option"] = seat_name(lang, int(event.option), names)
+            values["option"] = seat_or_you(lang, int(event.option), names)
         case "chose" if event.about == "word":
             values["option"] = _own_word(lang, event.option) or event.option
         case "chose":
@@ -92,9 +104,15 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
             case = "unsafe" if not event.safe else "first" if event.place == 1 else None
         case "scored":
             case = "reset.zero" if event.rule == "reset" and event.total == 0 else event.rule
+        case "joined":
+            if event.name and event.seat != names.you:  # the names may be from before it
+                values["seat"] = event.name
+            case = "total" if event.score else None
+        case "match_ended" if len(event.winners) == 1:
+            case, values["winners"] = "one", seat_name(lang, event.winners[0], names)
         case "match_ended":
-            values["winners"] = [seat_name(lang, seat, names) for seat in event.winners]
-            case = {0: "nobody", 1: "one"}.get(len(event.winners))
+            values["winners"] = [seat_or_you(lang, seat, names) for seat in event.winners]
+            case = None if event.winners else "abandoned" if event.abandoned else "nobody"
         case "waiting" if case == "answer" and event.drawn:
             values["more"] = event.cards - event.drawn
             case = "answer.drawn" if values["more"] > 0 else "answer.all_drawn"
@@ -144,7 +162,7 @@ def _afterword(event: Any, values: dict[str, Any], lang: Language, names: Names)
     return said
 
 
-def name_action(action: Action, lang: Language, names: Names = None) -> str:
+def name_action(action: Action, lang: Language, names: Names = _NO_NAMES) -> str:
     """A label for the action, such as a button would carry."""
     key = f"action.{action.kind}"
     if action.kind == "play" and action.card is not None:
@@ -156,7 +174,7 @@ def name_action(action: Action, lang: Language, names: Names = None) -> str:
     if action.kind == "choose" and action.option == NO_CHOICE:
         return lang.say("action.choose_nothing")
     if action.kind == "choose" and action.option is not None:
-        return lang.say(key, option=_option_name(lang, action.option))
+        return lang.say(key, option=option_name(lang, action.option))
     if action.kind in BARE_KINDS:
         return lang.say(key)
     return lang.say("action.unknown", text=str(action))
@@ -166,7 +184,7 @@ def _own_word(lang: Language, option: str | None) -> str:
     return lang.say(f"choice.{option}") if knows(lang, f"choice.{option}") else ""
 
 
-def _option_name(lang: Language, option: str) -> str:
+def option_name(lang: Language, option: str) -> str:
     """An action does not say what sort of option it holds, so its spelling has to tell."""
     if knows(lang, f"suit.{option}"):
         return suit_name(lang, option)

@@ -133,7 +133,9 @@ def test_the_count_and_the_scores_show_between_rounds(sit):
 def test_a_poor_console_and_an_odd_name(encoding, monkeypatch):
     screen = io.TextIOWrapper(io.BytesIO(), encoding)
     monkeypatch.setattr(sys, "stdout", screen)
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"rules\nhelp\n"), encoding))
+    monkeypatch.setattr(
+        sys, "stdin", io.TextIOWrapper(io.BytesIO(b"rules\nhelp\nscore\n"), encoding)
+    )
     assert main(["play", "makao", "--lang", "ru", "--seed", "1", "--name", "[/b]\x1bЯ"]) == 0
     text = screen.buffer.getvalue().decode(encoding)
     assert {"ascii": "[/b] Ya", "cp1251": "[/b] Я"}[encoding] in text
@@ -174,8 +176,8 @@ def test_taking_is_drawing_or_accepting(sit, word):
 def test_an_attack_is_announced_only_if_it_can_be_answered(sit):
     _, screen = sit("101-classic", "6H\n", hands=["6H 8C", "JD"], pile="9H")
     assert "draws 2 cards for the attack" in screen
-    assert "attacks" not in screen
-    assert "attacks Seat 1" in sit("makao", "2H\n", hands=["2H 8C 8D", "JD"], pile="9H")[1]
+    assert "You attack" not in screen
+    assert "You attack Seat 1" in sit("makao", "2H\n", hands=["2H 8C 8D", "JD"], pile="9H")[1]
 
 
 def test_the_prompt_moves_on_after_the_saving_card(sit):
@@ -186,9 +188,9 @@ def test_the_prompt_moves_on_after_the_saving_card(sit):
 
 def test_one_win_is_not_yet_a_run(sit):
     _, screen = sit("101-classic", "7H\n", hands=["7H", "JD"], pile="9H")
-    assert "wins it" in screen
+    assert "You win it" in screen
     assert "one win towards a run" in screen
-    assert "on a run" not in screen
+    assert "a run of" not in screen
 
 
 def test_a_plugins_offers_are_put_and_read_in_its_own_words(sit):
@@ -207,7 +209,7 @@ def test_the_player_is_asked_whether_to_jump_in(sit):
     hands = ["9S 7C 8C", "10H JD", "KD KC"]
     game, screen = sit(JUMPING, "9S\n", hands=hands, pile="9H", turn=1, stock="AD AH")
     assert "You may act out of turn" in screen
-    assert "Seat 0 jumps in." in screen
+    assert "You jump in." in screen
     assert str(game.pile[1]) == "9S"
 
 
@@ -232,3 +234,72 @@ def test_the_player_can_challenge(sit):
     game, screen = sit(rules, "challenge\n", hands=hands, pile="9H", turn=1)
     assert "who was bluffing" in screen
     assert list(map(len, game.hands)) == [2, 4]
+
+
+POSITION = {"hands": ["7H 8C 10D", "6S JD KC"], "pile": "9H", "stock": "AC AD AS"}
+
+
+def test_a_hint_names_a_move_of_the_menu_and_makes_none(sit):
+    game, screen = sit("101-classic", "hint\n", **POSITION)
+    assert "Try this: [1] Play 7♥" in screen
+    assert game.step == 0
+
+
+def test_undo_goes_back_past_the_bots_moves_to_ones_own(sit):
+    game, screen = sit("101-classic", "undo\n7H\nundo\n", **POSITION)
+    assert screen.index("no move to undo") < screen.index("Your last move is taken back.")
+    assert (game.moves, screen.count("Top card: 9♥")) == ((), 2)
+
+
+def test_a_match_is_saved_and_resumed(sit, tmp_path, monkeypatch, capsys):
+    path = tmp_path / "our game.json"
+    game, screen = sit("101-classic", f"7H\nsave {path}\nquit\n", **POSITION)
+    assert "Saved. To go on: stoodno play --resume" in screen
+    assert "Save the match" not in screen
+    assert Game.from_json(path.read_text()).hands == game.hands
+    monkeypatch.setattr(sys, "stdin", io.StringIO("undo\nquit\nyes\n"))
+    assert main(["play", "--resume", str(path)]) == 0
+    screen = capsys.readouterr().out
+    assert screen.index("Top card: 7♥") < screen.index("Top card: 9♥")
+    assert Game.from_json(path.read_text()).moves == ()
+
+
+@pytest.mark.parametrize(("answer", "saves"), [("да", 1), ("mine.json", 1), ("no", 0), ("", 0)])
+def test_quitting_offers_to_save_and_spares_other_files(sit, tmp_path, monkeypatch, answer, saves):
+    monkeypatch.chdir(tmp_path)
+    kept = {"stoodno-1.json": "another match", "notes.txt": "notes"}
+    for name, text in kept.items():
+        (tmp_path / name).write_text(text)
+    _, screen = sit("101-classic", f"quit\nnotes.txt\nno/folder\n{answer}\n", **POSITION)
+    assert "notes.txt exists and is no save" in screen
+    assert "no/folder cannot be written" in screen
+    assert {name: (tmp_path / name).read_text() for name in kept} == kept
+    assert len(list(tmp_path.iterdir())) == 2 + saves
+
+
+def test_what_cannot_be_resumed(tmp_path, capsys):
+    (tmp_path / "x.json").write_text("{}")
+    for arguments, words in (
+        (["none.json"], "cannot be read"),
+        ([str(tmp_path / "x.json")], "not a save"),
+        (["x.json", "--players", "3"], "leave out --players"),
+    ):
+        assert main(["play", "--resume", *arguments]) == 1
+        assert words in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("width", range(30, 50))
+def test_no_line_breaks_inside_a_cards_name(sit, monkeypatch, width):
+    monkeypatch.setenv("COLUMNS", str(width))
+    hand = "wild4 draw2-blue draw2-green reverse-yellow skip-red 1-red 2-red 3-red"
+    _, screen = sit("uno-style", "", hands=[hand, "5-blue"], pile="7-red")
+    for name in ("Wild Draw Four", "blue Draw Two", "green Draw Two", "yellow Reverse"):
+        assert name in screen
+    assert "Play red Skip" in screen
+    assert max(map(len, screen.splitlines())) <= width
+
+
+def test_the_menu_says_why_it_skips_a_number(sit):
+    _, screen = sit("makao", "", hands=["2H 7H 8H 9C", "5D"], pile="9H")
+    assert "Number 2 is kept for your cards." in screen
+    assert "kept for" not in sit("makao", "", hands=["7H 8H 9C", "5D"], pile="9H")[1]

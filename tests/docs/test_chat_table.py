@@ -111,11 +111,28 @@ def test_a_late_player_is_moved_for_once(chat):
     chat.now = 59
     assert chat.run(Tables.time_out) == {}
     chat.now = 60
-    assert chat.run(Tables.time_out)["Боря"]["text"].startswith("Время вышло.\nАня берёт")
+    assert chat.run(Tables.time_out)["Боря"]["text"].startswith("Аня не успевает")
     assert chat.run(Tables.time_out) == {}
-    chat.now = 120
-    chat.run(Tables.time_out)
     assert (chat.game.current_player, len(chat.game.hands[0])) == (1, 3)
+
+
+def test_an_absent_table_ends_by_itself(chat):
+    for _ in range(2 * len(USERS)):
+        chat.now += 60
+        replies = chat.run(Tables.time_out)
+    assert replies["Аня"]["text"].endswith("Игра брошена.")
+    chat.now = 10**6
+    assert chat.run(Tables.time_out) == {}
+
+
+def test_a_spectator_joins_and_is_told_their_own_hand(chat):
+    chat.say("Гоша", "/watch")
+    replies = chat.say("Гоша", "/join")
+    assert replies["Аня"]["text"].startswith("Гоша вступает в игру.\nГоша получает 5 карт.")
+    assert "A♠" in replies["Гоша"]["text"]
+    assert "A♠" not in replies["Аня"]["text"]
+    assert list(chat.say("Гоша", "/join")) == ["Гоша"]
+    assert chat.game.names == (*USERS, "Гоша")
 
 
 def test_leavers_hand_on_the_turn_and_then_the_match(chat):
@@ -171,7 +188,7 @@ def test_it_carries_on_after_its_process_is_killed(chat):
     second = subprocess.run(command, input=typed, capture_output=True, check=True, **text)
     replies = [json.loads(line) for line in (before + second.stdout).splitlines()]
     for card in ("7♥", "7♦"):
-        assert {r["to"] for r in replies if f"На столе: {card}" in r["text"]} == set(USERS)
+        assert {r["to"] for r in replies if f"Верхняя карта: {card}" in r["text"]} == set(USERS)
     assert [button["text"] for button in replies[-1]["buttons"]] == ["play JD", "draw"]
     assert "no-such-game" in second.stderr
 

@@ -216,3 +216,12 @@ def test_a_seat_that_leaves_between_two_questions_does_not_freeze_the_table():
     game.resign(2)
     game.apply("choose 8C")
     assert (game.current_player, game.view(0).hand_sizes) == (1, (2, 1, 0))
+
+
+def test_the_asked_seats_own_late_call_leaves_the_question_of_a_catch_open():
+    calls = {"last_card": {"lasts": "lap"}, "going_out": {"word": "Out"}}
+    variant = load_variant("makao", overrides={"calls": calls})
+    game = Game.from_position(variant, hands=["5H 8D", "6H"], pile="9H")
+    for move in ("play 5H", "play 6H", "call"):
+        game.apply(move)
+    assert [str(action) for action in game.legal_actions()] == ["pass", "catch 1"]

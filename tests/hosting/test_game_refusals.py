@@ -95,6 +95,9 @@ CAUSES = [
 # Not refusals of a move by the built-in rules: see test_game.py and test_plugins_table.py.
 ELSEWHERE = {
     "forbidden",
+    "table_full",
+    "seat_has_left",
+    "seat_not_playing",
     "drawn_for_attack",
     "stale",
     "nothing_to_undo",

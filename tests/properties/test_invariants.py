@@ -49,8 +49,23 @@ class Match(RuleBasedStateMachine):
 
     @rule()
     def time_out(self):
-        if not self.game.is_over:
-            self.trial.move(self.game.default_action(), self.game.current_player)
+        self.trial.host("time_out")
+
+    @rule()
+    def join(self):
+        self.trial.host("join")
+
+    @rule(number=picks, penalty=st.sampled_from([(1, 0), (0, 60), (5, -10)]))
+    def penalise(self, number, penalty):
+        self.trial.host("penalise", number % len(self.game.scores), *penalty)
+
+    @rule()
+    def end_round(self):
+        self.trial.host("end_round")
+
+    @rule(number=picks)
+    def look_back(self, number):
+        self.trial.look_back(number % (len(self.game.moves) + 1))
 
     @rule(number=picks)
     def resign(self, number):
@@ -92,7 +107,9 @@ def run(tables, share):
 
 @pytest.mark.parametrize(("name", "players"), list(every_table()))
 def test_built_in_variant(name, players):
-    check_invariants(name, players=players, steps=budget(0.6).max_examples, seed=players)
+    check_invariants(
+        name, players=players, steps=budget(0.6).max_examples, seed=players, hosting=True
+    )
 
 
 def test_machine_over_built_in_variants():
@@ -112,7 +129,7 @@ def test_machine_over_plugins():
 @given(variants() | variants_with_plugins(), seeds)
 def test_whatever_validates_can_be_played(variant, seed):
     note(variant.to_yaml())
-    check_invariants(variant, steps=40, seed=seed)
+    check_invariants(variant, steps=40, seed=seed, hosting=True)
 
 
 @pytest.mark.parametrize("name", ["101-classic", "makao-full", "prsi"])

@@ -17,6 +17,7 @@ from stoodno.testing._games import random_move
 from stoodno.testing._invariants import everything, seats_and_spectator
 from stoodno.testing._moments import check_screen, check_state
 from stoodno.testing._steps import Referee
+from stoodno.testing._trial import step_of
 from support.released_plugins import with_every_plugin
 from support.walking import budget, seeds, start, variants_with_plugins, walk
 
@@ -27,7 +28,9 @@ def judged(game, action, seat):
     """A copy of the game after one more step, which has been checked."""
     game = game.copy()
     referee = Referee(game)
-    referee.judge(action, seat, game.resign(seat) if action is None else game.apply(action, seat))
+    referee.judge(
+        step_of(action, seat), game.resign(seat) if action is None else game.apply(action, seat)
+    )
     check_state(game)
     return game
 
@@ -115,7 +118,7 @@ def test_options_that_collide_leave_a_move(name):
         dice, referee = Random(0), Referee(game)
         while not game.round_over and game.step < 30:
             action, seat = random_move(game, dice, 0.9)
-            referee.judge(action, seat, game.apply(action, seat))
+            referee.judge(step_of(action, seat), game.apply(action, seat))
             check_state(game)
 
 

@@ -89,8 +89,13 @@ class Replay:
     def open(self, save, pickled):
         game, view, events, actions, refusal = pickle.loads(pickled)
         live = self.game.view(view.seat)
-        self.require(difference(live.to_dict(), view.to_dict(), "pickled view"))
-        self.require(difference(live.to_dict(), view.sample(0).view(view.seat).to_dict(), "sample"))
+        # A view of the release holds nothing of the rounds before it.
+        now = {k: value for k, value in live.to_dict().items() if k not in ("figures", "standings")}
+        self.require(difference(now, view.to_dict(), "pickled view"))
+        self.require(difference(now, view.sample(0).view(view.seat).to_dict(), "sample"))
+        if len(game.events(None)) == len(self.game.events(None)):
+            recounted = [(one.figures, one.standings) for one in (self.game, game)]
+            self.require(difference(*recounted, "figures and standings"))
         self.require(not all(map(stoodno.describe, (*events, *actions))) and "a value has no text")
         self.require(refusal != self.game.why_not("catch 0") and "the pickled refusal differs")
         self.opened = [*self.opened[-2:], game, stoodno.Game.from_json(save, plugins=PLUGINS)]

@@ -65,6 +65,12 @@ EVENTS = [
     ev.WentOut(0, 1, False),
     ev.Secured(0, 1),
     ev.Scored(0, "floor", 5, 0),
+    *(ev.Joined(0, None, score) for score in (0, 40)),
+    ev.TimedOut(0),
+    ev.Drew(0, 2, "host", None),
+    ev.Scored(0, "host", 5, 9),
+    *(ev.RoundEnded(why, None, ((), (KING,))) for why in ("host", "abandoned")),
+    ev.MatchEnded((), abandoned=True),
 ]
 
 
@@ -234,3 +240,12 @@ def test_only_a_reset_to_zero_burns_the_points():
     halved = stoodno.load_variant("101-classic", overrides={"match": {"reset_to": 50}})
     assert "превращается в 50" in describe(halved, "ru")
     assert "ровно 100, очки сгорают" in describe(stoodno.load_variant("101-classic"), "ru")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("you", [0, 1])
+def test_whoever_is_spoken_to_is_never_named(code, you):
+    for event in EVENTS:
+        plain, spoken = describe(event, code, NAMES), describe(event, code, NAMES, you=you)
+        assert NAMES[you] not in spoken, spoken
+        assert (plain != spoken) == (NAMES[you] in plain), spoken

@@ -28,6 +28,9 @@ class Bench(Frame):
     def left(self, table: Board, seat: int) -> None:
         _set(table, seat, 0)
 
+    def joined(self, table: Board, seat: int) -> None:
+        table.replace(self, Bench((*self.turns, 0)))
+
     def shows(self, table: Board) -> dict[str, Any]:
         return {"benched": self.turns}
 

@@ -138,7 +138,8 @@ class Exposed(Frame):
         return -100 if self.seat in table.partners(seat) else 100
 
     def moving(self, table: Board, seat: int, action: Action) -> None:
-        aside = action.kind == "catch" or (action.kind == "call" and seat != table.turn)
+        on_turn = seat == table.turn and table.reason != Reckoning.reason
+        aside = action.kind == "catch" or (action.kind == "call" and not on_turn)
         if seat == self.seat or aside:
             return
         if self.lasts == "move":

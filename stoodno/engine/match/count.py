@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from stoodno.cards import Card
 from stoodno.engine.arguments import Whole, whole
-from stoodno.engine.masks import kinds_in, members
+from stoodno.engine.masks import kinds_in, mask_of, members
 from stoodno.engine.notes import read_note, write_note
 from stoodno.engine.state import NOBODY, State, replaced
 from stoodno.events import Scored
@@ -22,19 +22,20 @@ class Count:
         self._winner = winner if winner != NOBODY and state.active >> winner & 1 else NOBODY
         self._winners = tuple([seat for seat in winners if state.active >> seat & 1])
         self._places = tuple(places)
-        self._seats = tuple(members(state.active))
+        self._seats = tuple(members(state.dealt_in()))
         self._points = [0] * state.rules.players
         self._rule = ""
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """The seats that are counted: all that are still in the match."""
+        """The seats that are counted: all that were dealt in, and are still in the match."""
         return self._seats
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """Those seats by team, or each alone. What one partner scores, all of them do."""
-        return tuple(dict.fromkeys([self._side(seat) for seat in self._seats]))
+        sides, counted = self._state.rules.sides, mask_of(self._seats)
+        return tuple(dict.fromkeys([tuple(members(sides[seat] & counted)) for seat in self._seats]))
 
     @property
     def winner(self) -> int | None:
@@ -142,13 +143,26 @@ def count_round(count: Count) -> None:
     state, rules = count._state, count._state.rules
     count._run(list(rules.score_rules))
     count._rule = "penalty"
-    for seat in count.seats:
+    for seat in members(state.active):
         count._book(seat, state.penalties[seat])
     count._rule = "reset"
     for seat in count.seats:
         if state.scores[seat] == rules.reset_at:
             count._book(seat, rules.reset_to - state.scores[seat])
+    _lift_to_floor(count, count.seats)
+
+
+def book_penalty(state: State, seat: int, points: int) -> None:
+    """Between rounds there is no count to note it for."""
+    count = Count(state, NOBODY, [], [])
+    count._rule = "host"
+    count._book(seat, points)
+    _lift_to_floor(count, (seat,))
+
+
+def _lift_to_floor(count: Count, seats: tuple[int, ...]) -> None:
+    state, floor = count._state, count._state.rules.floor
     count._rule = "floor"
-    if rules.floor is not None:
-        for seat in count.seats:
-            count._book(seat, max(0, rules.floor - state.scores[seat]))
+    if floor is not None:
+        for seat in seats:
+            count._book(seat, max(0, floor - state.scores[seat]))

@@ -35,14 +35,14 @@ def deal(state: State, dealer: int) -> None:
     for _ in range(size(state.active)):
         seat = state.after[seat]
         turned_up = 1 if seat == dealer and rules.opening == "dealer" else 0
-        draw_cards(state, seat, max(1, _hand_size(state, seat) - turned_up), "deal")
+        draw_cards(state, seat, max(1, hand_size(state, seat) - turned_up), "deal")
     _begin(state)
 
 
-def _hand_size(state: State, seat: int) -> int:
+def hand_size(state: State, seat: int) -> int:
     rules = state.rules
     cards = rules.hand_sizes[(state.round - 1) % len(rules.hand_sizes)]
-    share = (len(rules.deck) - 1) // rules.players
+    share = (len(rules.deck) - 1) // rules.size
     return min(cards + rules.cards_per_point * state.scores[seat], max(cards, share))
 
 
@@ -58,6 +58,8 @@ def _begin(state: State) -> None:
 def deal_again(state: State, dealer: int) -> None:
     """Dealing is a step of the game, but not one of the new round's actions."""
     state.earlier_steps += 1
+    if size(state.active) > state.rules.size:
+        state.rules = state.rules.resized(state.rules.players, size(state.active))
     deal(state, dealer)
 
 

@@ -10,7 +10,7 @@ from stoodno.engine.match.ranking import (
     with_partners,
     worst_hands,
 )
-from stoodno.engine.state import DEALING, NOBODY, OVER, State, table_of
+from stoodno.engine.state import DEALING, FIGURES, NOBODY, OVER, ROUNDS_WON, State, table_of
 from stoodno.events import Eliminated, MatchEnded, RoundEnded
 
 
@@ -21,19 +21,19 @@ def stop_play(state: State, phase: int) -> None:
     state.phase = phase
 
 
-def end_match(state: State, winners: list[int]) -> None:
+def end_match(state: State, winners: list[int], abandoned: bool = False) -> None:
     stop_play(state, OVER)
     state.turn = NOBODY
     state.winners = tuple(winners)
     if state.log is not None:
-        state.log.add(MatchEnded, state.winners)
+        state.log.add(MatchEnded, state.winners, abandoned)
 
 
 def show_hands(state: State, reason: str) -> tuple[tuple[int, ...], int]:
     """Returns the round's winners, and the one of them who comes first, if any does."""
     rank_the_rest(state)
     stop_play(state, DEALING)
-    winners = state.finished[:1] if reason == "forfeit" else round_winners(state)
+    winners = state.finished[:1] if reason in ("forfeit", "abandoned") else round_winners(state)
     winner = winners[0] if winners and (state.finished or len(winners) == 1) else NOBODY
     if state.log is not None:
         hands = tuple([state.rules.cards_in(hand) for hand in state.hands])
@@ -47,19 +47,31 @@ def end_round(state: State, reason: str) -> None:
     won, winner = show_hands(state, reason)
     winners = with_partners(state, won)
     count_round(Count(state, winner, winners, places(state)))
+    if rules.one_round and not winners and rules.blocked != "nobody":
+        winners = with_partners(state, places(state)[0])
+    for seat in winners:
+        state.tallies[FIGURES * seat + ROUNDS_WON] += 1
     if rules.one_round:
-        drawn = rules.blocked == "nobody"
-        end_match(state, winners if winners or drawn else with_partners(state, places(state)[0]))
+        end_match(state, winners)
         return
     losers = worst_hands(state, winners) if rules.knock_out or rules.next_dealer == "loser" else []
     if rules.limit:
-        _apply_limit(state)
+        apply_limit(state)
     if rules.knock_out and state.phase != OVER:
         _knock_out(state, mask_of(with_partners(state, tuple(losers))) & state.active)
-    if state.round == rules.rounds and state.phase != OVER:
+    if 0 < rules.rounds <= state.round and state.phase != OVER:
         end_match(state, _best(state, members(state.active), 1 if rules.highest_wins else -1))
     if state.phase != OVER:
         state.turn = _next_dealer(state, winner, losers)
+
+
+def call_off(state: State, reason: str, winners: int) -> None:
+    """End the match with no count. Where one round is the game, a place already won stands."""
+    if state.phase < DEALING:
+        show_hands(state, reason)
+    won = state.finished and state.rules.one_round
+    first = state.finished[:1] if won else tuple(members(winners))
+    end_match(state, with_partners(state, first), reason == "abandoned")
 
 
 def end_on_play(state: State, reason: str) -> None:
@@ -79,7 +91,7 @@ def _best(state: State, seats: list[int], sign: int) -> list[int]:
     return [seat for seat in seats if sign * state.scores[seat] == best]
 
 
-def _apply_limit(state: State) -> None:
+def apply_limit(state: State) -> None:
     rules = state.rules
     seats = members(state.active)
     below = [seat for seat in seats if state.scores[seat] < rules.limit]
@@ -102,6 +114,7 @@ def _knock_out(state: State, seats: int) -> None:
     if seats == state.active:  # a tie of all decides nothing
         return
     state.active ^= seats
+    state.exits += (seats,) if seats else ()
     if state.log is not None:
         for seat in members(seats):
             state.log.add(Eliminated, seat)

@@ -16,7 +16,7 @@ def rank_the_rest(state: State) -> None:
         behind = [sum([frame.behind(table, seat) for frame in rules.ranking]) for seat in seats]
         hands = hand_counts(state) if by_count else [size(hand) for hand in state.hands]
         keys = [(behind[seat], hands[seat]) for seat in seats]
-        state.standings = tuple([sorted(keys).index(key) for key in keys])
+        state.ranks = tuple([sorted(keys).index(key) for key in keys])
 
 
 def places(state: State) -> list[tuple[int, ...]]:
@@ -27,7 +27,7 @@ def places(state: State) -> list[tuple[int, ...]]:
         ranking = [tuple(sorted(safe))]
     if state.phase >= DEALING:
         rest = members(state.playing)
-        keys = state.standings or tuple([size(hand) for hand in state.hands])
+        keys = state.ranks or tuple([size(hand) for hand in state.hands])
         for key in sorted({keys[seat] for seat in rest}):
             ranking.append(tuple([seat for seat in rest if keys[seat] == key]))
         ranking += [(seat,) for seat in state.dropped[::-1]]

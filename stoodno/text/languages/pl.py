@@ -3,6 +3,7 @@
 MESSAGES = {
     # Cards
     "seat": "Gracz {seat}",
+    "you": "ty",
     "card.of_suit": "{rank} ({suit})",
     "card.of_colour": "{rank} ({suit})",
     "card.red": "czerwony {rank}",
@@ -96,75 +97,84 @@ MESSAGES = {
     "attack.none": "nic nie dobiera i nie czeka",
     "attack.until": "dobieranie, aż trafi się jedna z tych kart ({until})",
     "attack.then": "{first} oraz {then}",
-    "round.winner": "Wygrywa je {seat}.",
-    "round.hand": "{seat} zostaje z kartami: {cards}.",
+    "round.winner": "{seat:Wygrywa je #/Wygrywasz je}.",
+    "round.hand": "{seat:# zostaje/Zostajesz} z kartami: {cards}.",
     "event.unknown": "Zdarzenie: {kind}.",
-    "event.round_started": "Zaczyna się rozdanie {round}. Rozdaje {dealer}.",
-    "event.drew": "{seat} bierze {what}.",
-    "event.drew.deal": "{seat} dostaje {what}.",
-    "event.drew.turn": "{seat} dobiera {what}.",
-    "event.drew.attack": "{seat} dobiera za karę {what}.",
-    "event.drew.call": "{seat} dobiera {what} za brak zgłoszenia.",
-    "event.drew.false_call": "{seat} dobiera {what} za fałszywe zgłoszenie.",
-    "event.drew.until": "{seat} dobiera {what}, szukając właściwej.",
-    "event.drew.finish": "{seat} nie może skończyć tą kartą i dobiera {what}.",
-    "event.drew.effect": "{seat} musi dobrać {what}.",
+    "event.round_started": "Zaczyna się rozdanie {round}. {dealer:Rozdaje #/Rozdajesz}.",
+    "event.drew": "{seat:# bierze/Bierzesz} {what}.",
+    "event.drew.deal": "{seat:# dostaje/Dostajesz} {what}.",
+    "event.drew.turn": "{seat:# dobiera/Dobierasz} {what}.",
+    "event.drew.attack": "{seat:# dobiera/Dobierasz} za karę {what}.",
+    "event.drew.call": "{seat:# dobiera/Dobierasz} {what} za brak zgłoszenia.",
+    "event.drew.false_call": "{seat:# dobiera/Dobierasz} {what} za fałszywe zgłoszenie.",
+    "event.drew.until": "{seat:# dobiera/Dobierasz} {what}, szukając właściwej.",
+    "event.drew.finish": (
+        "{seat:# nie może/Nie możesz} skończyć tą kartą i {seat:dobiera/dobierasz} {what}."
+    ),
+    "event.drew.effect": "{seat:# musi/Musisz} dobrać {what}.",
+    "event.drew.host": "{seat:# dobiera/Dobierasz} {what} z decyzji gospodarza.",
     "event.turned_up": "Odkryta karta: {card}.",
     "event.buried": "Karta {card} nie może zacząć gry i wraca do talii.",
     "event.bottom_shown": "Karta na spodzie talii: {card}.",
-    "event.played": "{seat} zagrywa: {card}.",
-    "event.declared": "{seat} ogłasza, że to {card}.",
+    "event.played": "{seat:# zagrywa/Zagrywasz}: {card}.",
+    "event.declared": "{seat:# ogłasza/Ogłaszasz}, że to {card}.",
     "event.followed": "Gra toczy się dalej od karty {card}.",
-    "event.jumped_in": "{seat} wtrąca się poza kolejką.",
-    "event.passed": "{seat} pasuje.",
+    "event.jumped_in": "{seat:# wtrąca/Wtrącasz} się poza kolejką.",
+    "event.passed": "{seat:# pasuje/Pasujesz}.",
     "event.reshuffled": "Stos zostaje przetasowany: nowa talia ma {count:# kartę|# karty|# kart}.",
     "event.reshuffled.turned_over": (
         "Stos zostaje odwrócony: nowa talia ma {count:# kartę|# karty|# kart}."
     ),
-    "event.attacked": "{seat} atakuje, celem jest {victim}: {attack}.",
-    "event.challenged": "{by} sprawdza, a {seat} gra uczciwie.",
-    "event.challenged.bluffed": "{by} sprawdza, a {seat} wpada na blefie.",
-    "event.cancelled": "{seat} znosi atak.",
-    "event.skipped": "{seat} traci kolejkę.",
-    "event.benched": "{seat} czeka jeszcze {turns:# kolejkę|# kolejki|# kolejek}.",
+    "event.attacked": "{seat:# atakuje/Atakujesz}, celem {victim:jest #/jesteś ty}: {attack}.",
+    "event.challenged": "{by:# sprawdza/Sprawdzasz}, a {seat:# gra/ty grasz} uczciwie.",
+    "event.challenged.bluffed": (
+        "{by:# sprawdza/Sprawdzasz}, a {seat:# wpada/ty wpadasz} na blefie."
+    ),
+    "event.cancelled": "{seat:# znosi/Znosisz} atak.",
+    "event.skipped": "{seat:# traci/Tracisz} kolejkę.",
+    "event.benched": "{seat:# czeka/Czekasz} jeszcze {turns:# kolejkę|# kolejki|# kolejek}.",
     "event.reversed": "Gra toczy się teraz zgodnie z ruchem wskazówek zegara.",
     "event.reversed.anticlockwise": "Gra toczy się teraz przeciwnie do ruchu wskazówek zegara.",
-    "event.ordered": "{seat} niczego nie żąda.",
-    "event.ordered.suit": "{seat} żąda koloru: {suit:suit}.",
-    "event.ordered.rank": "{seat} żąda wartości: {rank:rank}.",
-    "event.ordered.card": "{seat} żąda karty: {card}.",
+    "event.ordered": "{seat:# niczego nie żąda/Niczego nie żądasz}.",
+    "event.ordered.suit": "{seat:# żąda/Żądasz} koloru: {suit:suit}.",
+    "event.ordered.rank": "{seat:# żąda/Żądasz} wartości: {rank:rank}.",
+    "event.ordered.card": "{seat:# żąda/Żądasz} karty: {card}.",
     "event.order_ended": "Żądanie przestaje obowiązywać.",
-    "event.bound": "{seat} musi w następnej kolejce położyć jedną z kart: {cards}.",
+    "event.bound": "{seat:# musi/Musisz} w następnej kolejce położyć jedną z kart: {cards}.",
     "event.acted": "Działa {card}.",
-    "event.chose": "{seat} wybiera: {option}.",
-    "event.chose.suit": "{seat} wybiera kolor: {option:suit}.",
-    "event.chose.rank": "{seat} wybiera wartość: {option:rank}.",
-    "event.chose.card": "{seat} wybiera kartę.",
-    "event.took_back": "{seat} zabiera z powrotem: {card}.",
-    "event.gave": "{seat} oddaje {what}, odbiera {to}.",
-    "event.put_back": "{seat} wtasowuje {what} do talii.",
-    "event.put_back.bottom": "{seat} wkłada {what} pod talię.",
-    "event.showed": "{seat} pokazuje wszystkim swoje karty: {cards}.",
-    "event.showed.one": "{seat} pokazuje, a {to} ogląda: {cards}.",
-    "event.showed.hidden": "{seat} pokazuje swoje karty, a {to} je ogląda.",
-    "event.penalised": "{seat} dostaje {points:+} {points:punkt|punkty|punktów} przy podliczaniu.",
+    "event.chose": "{seat:# wybiera/Wybierasz}: {option}.",
+    "event.chose.suit": "{seat:# wybiera/Wybierasz} kolor: {option:suit}.",
+    "event.chose.rank": "{seat:# wybiera/Wybierasz} wartość: {option:rank}.",
+    "event.chose.card": "{seat:# wybiera/Wybierasz} kartę.",
+    "event.took_back": "{seat:# zabiera/Zabierasz} z powrotem: {card}.",
+    "event.gave": "{seat:# oddaje/Oddajesz} {what}, {to:odbiera #/odbierasz ty}.",
+    "event.put_back": "{seat:# wtasowuje/Wtasowujesz} {what} do talii.",
+    "event.put_back.bottom": "{seat:# wkłada/Wkładasz} {what} pod talię.",
+    "event.showed": "{seat:# pokazuje/Pokazujesz} wszystkim swoje karty: {cards}.",
+    "event.showed.one": "{seat:# pokazuje/Pokazujesz}, a {to:# ogląda/ty oglądasz}: {cards}.",
+    "event.showed.hidden": (
+        "{seat:# pokazuje/Pokazujesz} swoje karty, a {to:# je ogląda/ty je oglądasz}."
+    ),
+    "event.penalised": (
+        "{seat:# dostaje/Dostajesz} {points:+} {points:punkt|punkty|punktów} przy podliczaniu."
+    ),
     "event.noted": "Notatka „{name}”: {value}.",
     "event.noted.gone": "Notatka „{name}” znika.",
     "event.noted.of.win_run": (
-        "{seat} ma {wins:=pierwszą wygraną na poczet serii|serię: # wygrana|serię: # "
+        "{seat:# ma/Masz} {wins:=pierwszą wygraną na poczet serii|serię: # wygrana|serię: # "
         "wygrane|serię: # wygranych}."
     ),
     "event.noted.of.win_run.empty": "Nikt nie ma serii wygranych.",
-    "event.called": "{seat} zgłasza: „{word}”.",
-    "event.exposed": "{seat} zapomina zgłosić ostatnią kartę.",
-    "event.exposure_ended": "{seat} nie ryzykuje już przyłapania.",
-    "event.caught": "{seat} daje się przyłapać: {by} zauważa brak zgłoszenia.",
-    "event.went_out": "{seat} kończy na {place}. miejscu.",
-    "event.went_out.first": "{seat} pozbywa się kart.",
-    "event.went_out.unsafe": "{seat} nie ma już kart, ale okrążenie jeszcze trwa.",
-    "event.secured": "{seat} kończy ostatecznie, miejsce: {place}.",
-    "event.brought_back": "{seat} wraca do rozdania.",
-    "event.dropped_out": "{seat} odpada z rozdania.",
+    "event.called": "{seat:# zgłasza/Zgłaszasz}: „{word}”.",
+    "event.exposed": "{seat:# zapomina/Zapominasz} zgłosić ostatnią kartę.",
+    "event.exposure_ended": "{seat:# nie ryzykuje/Nie ryzykujesz} już przyłapania.",
+    "event.caught": "{seat:# daje/Dajesz} się przyłapać: {by:# zauważa/zauważasz} brak zgłoszenia.",
+    "event.went_out": "{seat:# kończy/Kończysz} na {place}. miejscu.",
+    "event.went_out.first": "{seat:# pozbywa/Pozbywasz} się kart.",
+    "event.went_out.unsafe": "{seat:# nie ma/Nie masz} już kart, ale okrążenie jeszcze trwa.",
+    "event.secured": "{seat:# kończy/Kończysz} ostatecznie, miejsce: {place}.",
+    "event.brought_back": "{seat:# wraca/Wracasz} do rozdania.",
+    "event.dropped_out": "{seat:# odpada/Odpadasz} z rozdania.",
     "event.round_ended": "Rozdanie się kończy.",
     "event.round_ended.out": "Rozdanie jest skończone.",
     "event.round_ended.blocked": "Nikt nie ma ruchu, więc rozdanie się kończy.",
@@ -172,58 +182,79 @@ MESSAGES = {
     "event.round_ended.called": "Zgłoszenie kończy rozdanie.",
     "event.round_ended.short": "Brakuje kart do dobrania, więc rozdanie się kończy.",
     "event.round_ended.forfeit": "Przy stole zostaje jeden gracz, więc punktów się nie liczy.",
-    "event.scored": "{seat}: {points:+} według zasady „{rule}”, razem {total}.",
-    "event.scored.hand": "{seat}: {points:+} za karty w ręce, razem {total}.",
-    "event.scored.penalty": "{seat}: {points:+} zapisane w trakcie rozdania, razem {total}.",
-    "event.scored.reset": "{seat}: {points:+} za trafienie w dokładny wynik, razem {total}.",
-    "event.scored.reset.zero": "{seat}: punkty się zerują ({points:+}), razem {total}.",
-    "event.scored.floor": "{seat}: {points:+}, bo wynik nie spada niżej, razem {total}.",
-    "event.scored.holding_only": "{seat}: {points:+} za same takie karty w ręce, razem {total}.",
-    "event.scored.to_winner": (
-        "{seat}: {points:+} przy przekazaniu punktów zwycięzcy, razem {total}."
+    "event.round_ended.host": "Gospodarz kończy rozdanie.",
+    "event.round_ended.abandoned": "Nikt nie gra, więc punktów się nie liczy.",
+    "event.scored": "{seat:#/Ty}: {points:+} według zasady „{rule}”, razem {total}.",
+    "event.scored.hand": "{seat:#/Ty}: {points:+} za karty w ręce, razem {total}.",
+    "event.scored.penalty": "{seat:#/Ty}: {points:+} zapisane w trakcie rozdania, razem {total}.",
+    "event.scored.reset": "{seat:#/Ty}: {points:+} za trafienie w dokładny wynik, razem {total}.",
+    "event.scored.reset.zero": "{seat:#/Ty}: punkty się zerują ({points:+}), razem {total}.",
+    "event.scored.floor": "{seat:#/Ty}: {points:+}, bo wynik nie spada niżej, razem {total}.",
+    "event.scored.host": "{seat:#/Ty}: {points:+} od gospodarza, razem {total}.",
+    "event.scored.holding_only": (
+        "{seat:#/Ty}: {points:+} za same takie karty w ręce, razem {total}."
     ),
-    "event.scored.finish_on": "{seat}: {points:+} za ostatnią kartę rozdania, razem {total}.",
-    "event.scored.by_place": "{seat}: {points:+} za miejsce, razem {total}.",
-    "event.scored.dropped_out": "{seat}: {points:+} za odpadnięcie z rozdania, razem {total}.",
-    "event.scored.win_run": "{seat}: {points:+} za serię wygranych, razem {total}.",
-    "event.scored.multiply": "{seat}: {points:+} z pomnożenia punktów, razem {total}.",
-    "event.eliminated": "{seat} odpada z gry.",
-    "event.resigned": "{seat} opuszcza grę i oddaje do talii {count:# kartę|# karty|# kart}.",
-    "event.resigned.empty": "{seat} opuszcza grę.",
-    "event.match_ended": "Koniec gry. Wspólnie wygrywają: {winners}.",
-    "event.match_ended.one": "Koniec gry. Wygrywa {winners}.",
-    "event.match_ended.nobody": "Koniec gry. Nikt nie wygrywa.",
-    "event.waiting": "Decyduje {seat}.",
-    "event.waiting.turn": "Ruch ma {seat}.",
-    "event.waiting.drawn": "{seat} nadal ma ruch po dobraniu {drawn:karty|# kart|# kart}.",
-    "event.waiting.answer": "{seat} odpowiada na atak albo przyjmuje karę: {attack}.",
-    "event.waiting.answer.drawn": (
-        "{seat} może odpowiedzieć właśnie dobraną kartą albo dobrać jeszcze {more:# kartę|# "
+    "event.scored.to_winner": (
+        "{seat:#/Ty}: {points:+} przy przekazaniu punktów zwycięzcy, razem {total}."
+    ),
+    "event.scored.finish_on": "{seat:#/Ty}: {points:+} za ostatnią kartę rozdania, razem {total}.",
+    "event.scored.by_place": "{seat:#/Ty}: {points:+} za miejsce, razem {total}.",
+    "event.scored.dropped_out": "{seat:#/Ty}: {points:+} za odpadnięcie z rozdania, razem {total}.",
+    "event.scored.win_run": "{seat:#/Ty}: {points:+} za serię wygranych, razem {total}.",
+    "event.scored.multiply": "{seat:#/Ty}: {points:+} z pomnożenia punktów, razem {total}.",
+    "event.eliminated": "{seat:# odpada/Odpadasz} z gry.",
+    "event.resigned": (
+        "{seat:# opuszcza/Opuszczasz} grę i {seat:oddaje/oddajesz} do talii {count:# kartę|# "
         "karty|# kart}."
     ),
-    "event.waiting.answer.all_drawn": (
-        "{seat} może odpowiedzieć właśnie dobraną kartą albo ją zatrzymać i przyjąć karę."
+    "event.resigned.empty": "{seat:# opuszcza/Opuszczasz} grę.",
+    "event.joined": "{seat:# dołącza/Dołączasz} do gry.",
+    "event.joined.total": (
+        "{seat:# dołącza/Dołączasz} do gry, mając {score:# punkt|# punkty|# punktów}."
     ),
-    "event.waiting.cover": "{seat} musi przykryć swoją kartę.",
-    "event.waiting.demand": "{seat} musi położyć jedną z żądanych kart.",
-    "event.waiting.more": "{seat} może dołożyć jeszcze kartę albo spasować.",
-    "event.waiting.choice": "{seat} dokonuje wyboru.",
-    "event.waiting.choice.suit": "{seat} ma wybrać kolor.",
-    "event.waiting.choice.rank": "{seat} ma wybrać wartość.",
-    "event.waiting.choice.card": "{seat} ma wybrać kartę.",
-    "event.waiting.choice.seat": "{seat} ma wybrać gracza.",
-    "event.waiting.catch": "{seat} może wytknąć brak zgłoszenia albo spasować.",
-    "event.waiting.stop": "{seat} może zakończyć rozdanie zgłoszeniem albo spasować.",
-    "event.waiting.deal": "Następne rozdanie zaczyna {seat}.",
+    "event.timed_out": "{seat:# nie zdąża/Nie zdążasz} z ruchem.",
+    "event.match_ended": "Koniec gry. Wspólnie wygrywają: {winners}.",
+    "event.match_ended.one": "Koniec gry. {winners:Wygrywa #/Wygrywasz}.",
+    "event.match_ended.nobody": "Koniec gry. Nikt nie wygrywa.",
+    "event.match_ended.abandoned": "Gra zostaje porzucona.",
+    "event.waiting": "{seat:Decyduje #/Decydujesz}.",
+    "event.waiting.turn": "{seat:Ruch ma #/Twój ruch}.",
+    "event.waiting.drawn": (
+        "{seat:# nadal ma/Nadal masz} ruch po dobraniu {drawn:karty|# kart|# kart}."
+    ),
+    "event.waiting.answer": (
+        "{seat:# odpowiada na atak albo przyjmuje/Odpowiedz na atak albo przyjmij} karę: {attack}."
+    ),
+    "event.waiting.answer.drawn": (
+        "{seat:# może/Możesz} odpowiedzieć właśnie dobraną kartą albo dobrać jeszcze {more:# "
+        "kartę|# karty|# kart}."
+    ),
+    "event.waiting.answer.all_drawn": (
+        "{seat:# może/Możesz} odpowiedzieć właśnie dobraną kartą albo ją zatrzymać i przyjąć karę."
+    ),
+    "event.waiting.cover": "{seat:# musi/Musisz} przykryć swoją kartę.",
+    "event.waiting.demand": "{seat:# musi/Musisz} położyć jedną z żądanych kart.",
+    "event.waiting.more": "{seat:# może/Możesz} dołożyć jeszcze kartę albo spasować.",
+    "event.waiting.choice": "{seat:# dokonuje/Dokonujesz} wyboru.",
+    "event.waiting.choice.suit": "{seat:# ma wybrać/Wybierz} kolor.",
+    "event.waiting.choice.rank": "{seat:# ma wybrać/Wybierz} wartość.",
+    "event.waiting.choice.card": "{seat:# ma wybrać/Wybierz} kartę.",
+    "event.waiting.choice.seat": "{seat:# ma wybrać/Wybierz} gracza.",
+    "event.waiting.catch": "{seat:# może/Możesz} wytknąć brak zgłoszenia albo spasować.",
+    "event.waiting.stop": "{seat:# może/Możesz} zakończyć rozdanie zgłoszeniem albo spasować.",
+    "event.waiting.deal": "Następne rozdanie {seat:rozdaje #/rozdajesz ty}.",
     # The terminal game
     "play.you": "Gracz",
     "play.bot": "Bot {n}",
-    "play.welcome": "{variant}. Wpisz numer ruchu lub kartę; albo: pomoc, zasady, wynik, koniec.",
+    "play.welcome": (
+        "{variant}. Wpisz numer ruchu lub kartę; albo: pomoc, podpowiedź, cofnij, zapisz, zasady, "
+        "wynik, koniec."
+    ),
     "play.help": (
-        "Wpisz numer ruchu, kartę (7H, dama pik) lub ruch (dobierz, pas).\n"
-        "Jeśli masz siódemkę, 7 oznacza tę kartę, więc na liście nie ma ruchu numer 7.\n"
-        "Zgłaszaj przed kartą lub razem z nią: zgłoś 7H. Boty też zapominają: łap je.\n"
-        "Enter wykonuje jedyny ruch. Są też polecenia „zasady”, „wynik” i „koniec”."
+        "Wpisz numer ruchu, kartę (7H, dama pik) lub ruch (dobierz, pas).\nJeśli masz siódemkę, 7 "
+        "oznacza tę kartę, więc na liście nie ma ruchu numer 7.\nZgłaszaj przed kartą lub razem z "
+        "nią: zgłoś 7H. Boty też zapominają: łap je.\nEnter wykonuje jedyny ruch. Także: "
+        "podpowiedź, cofnij, zapisz [PLIK], zasady, wynik, koniec."
     ),
     "play.unclear": "Nie rozumiem „{text}”. Wpisz numer, kartę lub „pomoc”.",
     "play.did_you_mean": "Nie rozumiem „{text}”. Czy chodzi o „{meant}”?",
@@ -239,6 +270,18 @@ MESSAGES = {
     "play.own_total": "masz {total:# punkt|# punkty|# punktów}",
     "play.score": "{seat}: {total:# punkt|# punkty|# punktów}",
     "play.hand": "Twoje karty: {cards}",
+    "play.no_hand": "Karty dostaniesz w następnym rozdaniu.",
+    "play.skipped_numbers": "{n:Numer|Numery|Numery} {keys} zajmują twoje karty.",
+    "play.hint": "Spróbuj tak: {move}",
+    "play.no_hint": "Teraz nie ma o czym decydować.",
+    "play.hint_wait": "Lepiej odpuścić: naciśnij Enter.",
+    "play.undone": "Twój ostatni ruch został cofnięty.",
+    "play.saved": "Zapisano. Aby grać dalej: {command}",
+    "play.not_saved": "Nie można zapisać {file}: {reason}",
+    "play.not_a_save": (
+        "Plik {file} już istnieje i nie jest zapisem gry, więc zostaje bez zmian. Podaj inną nazwę."
+    ),
+    "play.save_first": "Zapisać grę w {file}? Wpisz „tak”, „nie” albo nazwę innego pliku.",
     "play.call": "Zgłoś „{word}”",
     "play.call_first": "Zgłoś „{word}” i zagraj",
     "play.out_of_turn": "Złap za brak zgłoszenia albo naciśnij Enter, by darować.",
@@ -251,6 +294,9 @@ MESSAGES = {
     # Refusals
     "refusal.game_over": "Gra jest skończona.",
     "refusal.not_in_game": "Nie bierzesz już udziału w grze.",
+    "refusal.table_full": "Przy stole nie ma już miejsc.",
+    "refusal.seat_has_left": "Tego gracza nie ma już w grze.",
+    "refusal.seat_not_playing": "Ten gracz nie bierze udziału w tym rozdaniu i nie dobiera kart.",
     "refusal.cannot_call": "Nie masz teraz czego zgłaszać.",
     "refusal.cannot_catch": "Nie możesz teraz przyłapać tego gracza.",
     "refusal.cannot_challenge": "Nie masz teraz czego sprawdzać.",

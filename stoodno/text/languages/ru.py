@@ -3,6 +3,7 @@
 MESSAGES = {
     # Cards
     "seat": "Игрок {seat}",
+    "you": "вы",
     "card.of_suit": "{rank} ({suit})",
     "card.of_colour": "{rank} ({suit})",
     "card.red": "красный {rank}",
@@ -96,75 +97,88 @@ MESSAGES = {
     "attack.none": "ничего брать и пропускать не нужно",
     "attack.until": "брать, пока не придёт одна из таких карт ({until})",
     "attack.then": "{first}, а также {then}",
-    "round.winner": "Победитель — {seat}.",
-    "round.hand": "{seat} остаётся с картами: {cards}.",
+    "round.winner": "Победитель — {seat:#/вы}.",
+    "round.hand": "{seat:# остаётся/Вы остаётесь} с картами: {cards}.",
     "event.unknown": "Происходит событие: {kind}.",
-    "event.round_started": "Начинается кон {round}. Сдаёт {dealer}.",
-    "event.drew": "{seat} берёт {what}.",
-    "event.drew.deal": "{seat} получает {what}.",
-    "event.drew.turn": "{seat} берёт из колоды {what}.",
-    "event.drew.attack": "{seat} принимает атаку и берёт {what}.",
-    "event.drew.call": "{seat} берёт {what} за пропущенное объявление.",
-    "event.drew.false_call": "{seat} берёт {what} за ложное объявление.",
-    "event.drew.until": "{seat} берёт {what} в поисках нужной.",
-    "event.drew.finish": "{seat} не может выйти этой картой и берёт {what}.",
-    "event.drew.effect": "{seat} берёт {what} по действию карты.",
+    "event.round_started": "Начинается кон {round}. {dealer:Сдаёт #/Сдаёте вы}.",
+    "event.drew": "{seat:# берёт/Вы берёте} {what}.",
+    "event.drew.deal": "{seat:# получает/Вы получаете} {what}.",
+    "event.drew.turn": "{seat:# берёт/Вы берёте} из колоды {what}.",
+    "event.drew.attack": "{seat:# принимает/Вы принимаете} атаку и {seat:берёт/берёте} {what}.",
+    "event.drew.call": "{seat:# берёт/Вы берёте} {what} за пропущенное объявление.",
+    "event.drew.false_call": "{seat:# берёт/Вы берёте} {what} за ложное объявление.",
+    "event.drew.until": "{seat:# берёт/Вы берёте} {what} в поисках нужной.",
+    "event.drew.finish": (
+        "{seat:# не может/Вы не можете} выйти этой картой и {seat:берёт/берёте} {what}."
+    ),
+    "event.drew.effect": "{seat:# берёт/Вы берёте} {what} по действию карты.",
+    "event.drew.host": "{seat:# берёт/Вы берёте} в наказание {what}.",
     "event.turned_up": "Открывается карта: {card}.",
     "event.buried": "Карта {card} не может открыть кон и возвращается в колоду.",
     "event.bottom_shown": "Нижняя карта колоды: {card}.",
-    "event.played": "{seat} кладёт карту {card}.",
-    "event.declared": "{seat} объявляет, что это {card}.",
+    "event.played": "{seat:# кладёт/Вы кладёте} карту {card}.",
+    "event.declared": "{seat:# объявляет/Вы объявляете}, что это {card}.",
     "event.followed": "Игра продолжается с карты {card}.",
-    "event.jumped_in": "{seat} перехватывает ход.",
-    "event.passed": "{seat} пасует.",
+    "event.jumped_in": "{seat:# перехватывает/Вы перехватываете} ход.",
+    "event.passed": "{seat:# пасует/Вы пасуете}.",
     "event.reshuffled": "Карты со стола тасуются: в новой колоде {count:# карта|# карты|# карт}.",
     "event.reshuffled.turned_over": (
         "Стопка со стола переворачивается: в новой колоде {count:# карта|# карты|# карт}."
     ),
-    "event.attacked": "{seat} атакует, под ударом {victim}: {attack}.",
-    "event.challenged": "{by} проверяет, и {seat} играет честно.",
-    "event.challenged.bluffed": "{by} проверяет, и {seat} попадается на блефе.",
-    "event.cancelled": "{seat} отбивает атаку.",
-    "event.skipped": "{seat} пропускает ход.",
-    "event.benched": "{seat} пропускает ещё {turns:# ход|# хода|# ходов}.",
+    "event.attacked": "{seat:# атакует/Вы атакуете}, под ударом {victim:#/вы}: {attack}.",
+    "event.challenged": "{by:# проверяет/Вы проверяете}, и {seat:# играет/вы играете} честно.",
+    "event.challenged.bluffed": (
+        "{by:# проверяет/Вы проверяете}, и {seat:# попадается/вы попадаетесь} на блефе."
+    ),
+    "event.cancelled": "{seat:# отбивает/Вы отбиваете} атаку.",
+    "event.skipped": "{seat:# пропускает/Вы пропускаете} ход.",
+    "event.benched": "{seat:# пропускает/Вы пропускаете} ещё {turns:# ход|# хода|# ходов}.",
     "event.reversed": "Теперь игра идёт по часовой стрелке.",
     "event.reversed.anticlockwise": "Теперь игра идёт против часовой стрелки.",
-    "event.ordered": "{seat} ничего не заказывает.",
-    "event.ordered.suit": "{seat} заказывает масть: {suit:suit}.",
-    "event.ordered.rank": "{seat} заказывает достоинство: {rank:rank}.",
-    "event.ordered.card": "{seat} заказывает карту: {card}.",
+    "event.ordered": "{seat:# ничего не заказывает/Вы ничего не заказываете}.",
+    "event.ordered.suit": "{seat:# заказывает/Вы заказываете} масть: {suit:suit}.",
+    "event.ordered.rank": "{seat:# заказывает/Вы заказываете} достоинство: {rank:rank}.",
+    "event.ordered.card": "{seat:# заказывает/Вы заказываете} карту: {card}.",
     "event.order_ended": "Заказ больше не действует.",
-    "event.bound": "{seat} следующим ходом кладёт только такие карты: {cards}.",
+    "event.bound": (
+        "{seat:# следующим ходом кладёт/Вы следующим ходом кладёте} только такие карты: {cards}."
+    ),
     "event.acted": "Срабатывает {card}.",
-    "event.chose": "{seat} выбирает: {option}.",
-    "event.chose.suit": "{seat} выбирает масть: {option:suit}.",
-    "event.chose.rank": "{seat} выбирает достоинство: {option:rank}.",
-    "event.chose.card": "{seat} выбирает карту.",
-    "event.took_back": "{seat} забирает обратно карту {card}.",
-    "event.gave": "{seat} отдаёт {what}, получает {to}.",
-    "event.put_back": "{seat} замешивает {what} в колоду.",
-    "event.put_back.bottom": "{seat} кладёт {what} под колоду.",
-    "event.showed": "{seat} показывает всем свои карты: {cards}.",
-    "event.showed.one": "{seat} показывает, а {to} смотрит: {cards}.",
-    "event.showed.hidden": "{seat} показывает свои карты, а {to} смотрит.",
-    "event.penalised": "{seat} получает {points:+} {points:очко|очка|очков} при подсчёте.",
+    "event.chose": "{seat:# выбирает/Вы выбираете}: {option}.",
+    "event.chose.suit": "{seat:# выбирает/Вы выбираете} масть: {option:suit}.",
+    "event.chose.rank": "{seat:# выбирает/Вы выбираете} достоинство: {option:rank}.",
+    "event.chose.card": "{seat:# выбирает/Вы выбираете} карту.",
+    "event.took_back": "{seat:# забирает/Вы забираете} обратно карту {card}.",
+    "event.gave": "{seat:# отдаёт/Вы отдаёте} {what}, {to:получает #/получаете вы}.",
+    "event.put_back": "{seat:# замешивает/Вы замешиваете} {what} в колоду.",
+    "event.put_back.bottom": "{seat:# кладёт/Вы кладёте} {what} под колоду.",
+    "event.showed": "{seat:# показывает/Вы показываете} всем свои карты: {cards}.",
+    "event.showed.one": (
+        "{seat:# показывает/Вы показываете}, а {to:# смотрит/вы смотрите}: {cards}."
+    ),
+    "event.showed.hidden": (
+        "{seat:# показывает/Вы показываете} свои карты, а {to:# смотрит/вы смотрите}."
+    ),
+    "event.penalised": (
+        "{seat:# получает/Вы получаете} {points:+} {points:очко|очка|очков} при подсчёте."
+    ),
     "event.noted": "Запись «{name}»: {value}.",
     "event.noted.gone": "Запись «{name}» стирается.",
     "event.noted.of.win_run": (
-        "{seat}{wins:=: первая победа в зачёт серии| ведёт серию: # победа| ведёт серию: # победы|"
-        " ведёт серию: # побед}."
+        "{seat:#/Вы}: {wins:=первая победа в зачёт серии|# победа подряд|# победы подряд|# побед "
+        "подряд}."
     ),
     "event.noted.of.win_run.empty": "Серии побед ни у кого нет.",
-    "event.called": "{seat} объявляет: «{word}».",
-    "event.exposed": "{seat} забывает объявить.",
-    "event.exposure_ended": "{seat} больше не рискует попасться.",
-    "event.caught": "{seat} попадается без объявления: ловит {by}.",
-    "event.went_out": "{seat} выходит и занимает {place}-е место.",
-    "event.went_out.first": "{seat} выходит.",
-    "event.went_out.unsafe": "{seat} остаётся без карт, но круг ещё не пройден.",
-    "event.secured": "{seat} выходит окончательно, место: {place}.",
-    "event.brought_back": "{seat} возвращается в кон.",
-    "event.dropped_out": "{seat} выбывает из кона.",
+    "event.called": "{seat:# объявляет/Вы объявляете}: «{word}».",
+    "event.exposed": "{seat:# забывает/Вы забываете} объявить.",
+    "event.exposure_ended": "{seat:# больше не рискует/Вы больше не рискуете} попасться.",
+    "event.caught": "{seat:# попадается/Вы попадаетесь} без объявления: {by:ловит #/ловите вы}.",
+    "event.went_out": "{seat:# выходит/Вы выходите} и {seat:занимает/занимаете} {place}-е место.",
+    "event.went_out.first": "{seat:# выходит/Вы выходите}.",
+    "event.went_out.unsafe": "{seat:# остаётся/Вы остаётесь} без карт, но круг ещё не пройден.",
+    "event.secured": "{seat:# выходит/Вы выходите} окончательно, место: {place}.",
+    "event.brought_back": "{seat:# возвращается/Вы возвращаетесь} в кон.",
+    "event.dropped_out": "{seat:# выбывает/Вы выбываете} из кона.",
     "event.round_ended": "Кон заканчивается.",
     "event.round_ended.out": "Кон окончен.",
     "event.round_ended.blocked": "Никто не может сходить, и кон заканчивается.",
@@ -172,59 +186,82 @@ MESSAGES = {
     "event.round_ended.called": "Объявление заканчивает кон.",
     "event.round_ended.short": "В колоде не хватает карт, и кон заканчивается.",
     "event.round_ended.forfeit": "За столом остаётся один игрок, и очки не считают.",
-    "event.scored": "{seat}: {points:+} по правилу «{rule}», всего {total}.",
-    "event.scored.hand": "{seat}: {points:+} за карты на руках, всего {total}.",
-    "event.scored.penalty": "{seat}: {points:+} за записанное в течение кона, всего {total}.",
-    "event.scored.reset": "{seat}: {points:+} за точное попадание в счёт, всего {total}.",
-    "event.scored.reset.zero": "{seat}: очки сгорают ({points:+}), всего {total}.",
-    "event.scored.floor": "{seat}: {points:+}, так как ниже счёт не опускается, всего {total}.",
-    "event.scored.holding_only": (
-        "{seat}: {points:+} за то, что на руках только такие карты, всего {total}."
+    "event.round_ended.host": "Ведущий заканчивает кон.",
+    "event.round_ended.abandoned": "Никто не играет, и очки не считают.",
+    "event.scored": "{seat:#/Вы}: {points:+} по правилу «{rule}», всего {total}.",
+    "event.scored.hand": "{seat:#/Вы}: {points:+} за карты на руках, всего {total}.",
+    "event.scored.penalty": "{seat:#/Вы}: {points:+} за записанное в течение кона, всего {total}.",
+    "event.scored.reset": "{seat:#/Вы}: {points:+} за точное попадание в счёт, всего {total}.",
+    "event.scored.reset.zero": "{seat:#/Вы}: очки сгорают ({points:+}), всего {total}.",
+    "event.scored.floor": (
+        "{seat:#/Вы}: {points:+}, так как ниже счёт не опускается, всего {total}."
     ),
-    "event.scored.to_winner": "{seat}: {points:+} при передаче очков победителю, всего {total}.",
-    "event.scored.finish_on": "{seat}: {points:+} за последнюю карту кона, всего {total}.",
-    "event.scored.by_place": "{seat}: {points:+} за место, всего {total}.",
-    "event.scored.dropped_out": "{seat}: {points:+} за выбывание из кона, всего {total}.",
-    "event.scored.win_run": "{seat}: {points:+} за серию побед, всего {total}.",
-    "event.scored.multiply": "{seat}: {points:+} от умножения очков, всего {total}.",
-    "event.eliminated": "{seat} выбывает из партии.",
-    "event.resigned": "{seat} покидает игру и возвращает в колоду {count:# карту|# карты|# карт}.",
-    "event.resigned.empty": "{seat} покидает игру.",
+    "event.scored.host": "{seat:#/Вы}: {points:+} от ведущего, всего {total}.",
+    "event.scored.holding_only": (
+        "{seat:#/Вы}: {points:+} за то, что на руках только такие карты, всего {total}."
+    ),
+    "event.scored.to_winner": (
+        "{seat:#/Вы}: {points:+} при передаче очков победителю, всего {total}."
+    ),
+    "event.scored.finish_on": "{seat:#/Вы}: {points:+} за последнюю карту кона, всего {total}.",
+    "event.scored.by_place": "{seat:#/Вы}: {points:+} за место, всего {total}.",
+    "event.scored.dropped_out": "{seat:#/Вы}: {points:+} за выбывание из кона, всего {total}.",
+    "event.scored.win_run": "{seat:#/Вы}: {points:+} за серию побед, всего {total}.",
+    "event.scored.multiply": "{seat:#/Вы}: {points:+} от умножения очков, всего {total}.",
+    "event.eliminated": "{seat:# выбывает/Вы выбываете} из партии.",
+    "event.resigned": (
+        "{seat:# покидает/Вы покидаете} игру и {seat:возвращает/возвращаете} в колоду {count:# "
+        "карту|# карты|# карт}."
+    ),
+    "event.resigned.empty": "{seat:# покидает/Вы покидаете} игру.",
+    "event.joined": "{seat:# вступает/Вы вступаете} в игру.",
+    "event.joined.total": (
+        "{seat:# вступает/Вы вступаете} в игру, на счету {score:# очко|# очка|# очков}."
+    ),
+    "event.timed_out": "{seat:# не успевает/Вы не успеваете} сделать ход.",
     "event.match_ended": "Игра окончена. Победу делят: {winners}.",
-    "event.match_ended.one": "Игра окончена. Побеждает {winners}.",
+    "event.match_ended.one": "Игра окончена. {winners:Побеждает #/Вы побеждаете}.",
     "event.match_ended.nobody": "Игра окончена. Победителя нет.",
-    "event.waiting": "Решает {seat}.",
-    "event.waiting.turn": "Ходит {seat}.",
-    "event.waiting.drawn": "{seat} продолжает ход, взяв {drawn:=карту|# карту|# карты|# карт}.",
-    "event.waiting.answer": "{seat} переводит или принимает атаку: {attack}.",
+    "event.match_ended.abandoned": "Игра брошена.",
+    "event.waiting": "{seat:Решает #/Решаете вы}.",
+    "event.waiting.turn": "{seat:Ходит #/Ваш ход}.",
+    "event.waiting.drawn": (
+        "{seat:# продолжает/Вы продолжаете} ход, взяв {drawn:=карту|# карту|# карты|# карт}."
+    ),
+    "event.waiting.answer": (
+        "{seat:# переводит или принимает/Переведите или примите} атаку: {attack}."
+    ),
     "event.waiting.answer.drawn": (
-        "{seat} может перевести атаку только что взятой картой или взять ещё {more:# карту|# "
-        "карты|# карт}."
+        "{seat:# может/Вы можете} перевести атаку только что взятой картой или взять ещё {more:# "
+        "карту|# карты|# карт}."
     ),
     "event.waiting.answer.all_drawn": (
-        "{seat} может перевести атаку только что взятой картой или оставить карту себе и принять "
-        "атаку."
+        "{seat:# может/Вы можете} перевести атаку только что взятой картой или оставить карту себе "
+        "и принять атаку."
     ),
-    "event.waiting.cover": "{seat} кроет свою карту.",
-    "event.waiting.demand": "{seat} ходит одной из требуемых карт.",
-    "event.waiting.more": "{seat} может доложить ещё карту или спасовать.",
-    "event.waiting.choice": "{seat} делает выбор.",
-    "event.waiting.choice.suit": "{seat} сейчас выбирает масть.",
-    "event.waiting.choice.rank": "{seat} сейчас выбирает достоинство.",
-    "event.waiting.choice.card": "{seat} сейчас выбирает карту.",
-    "event.waiting.choice.seat": "{seat} сейчас выбирает игрока.",
-    "event.waiting.catch": "{seat} может поймать забывшего объявить или спасовать.",
-    "event.waiting.stop": "{seat} может закончить кон объявлением или спасовать.",
-    "event.waiting.deal": "Следующий кон сдаёт {seat}.",
+    "event.waiting.cover": "{seat:# кроет/Покройте} свою карту.",
+    "event.waiting.demand": "{seat:# ходит/Ходите} одной из требуемых карт.",
+    "event.waiting.more": "{seat:# может/Вы можете} доложить ещё карту или спасовать.",
+    "event.waiting.choice": "{seat:# делает/Вы делаете} выбор.",
+    "event.waiting.choice.suit": "{seat:# сейчас выбирает/Выберите} масть.",
+    "event.waiting.choice.rank": "{seat:# сейчас выбирает/Выберите} достоинство.",
+    "event.waiting.choice.card": "{seat:# сейчас выбирает/Выберите} карту.",
+    "event.waiting.choice.seat": "{seat:# сейчас выбирает/Выберите} игрока.",
+    "event.waiting.catch": "{seat:# может/Вы можете} поймать забывшего объявить или спасовать.",
+    "event.waiting.stop": "{seat:# может/Вы можете} закончить кон объявлением или спасовать.",
+    "event.waiting.deal": "Следующий кон {seat:сдаёт #/сдаёте вы}.",
     # The terminal game
     "play.you": "Игрок",
     "play.bot": "Бот {n}",
-    "play.welcome": "{variant}. Введите номер хода или карту; либо: помощь, правила, счёт, выход.",
+    "play.welcome": (
+        "{variant}. Введите номер хода или карту; либо: помощь, подсказка, назад, сохранить, "
+        "правила, счёт, выход."
+    ),
     "play.help": (
-        "Введите номер хода, карту (7ч, Дп, дама пик) или ход (беру, пас).\n"
-        "Если у вас есть семёрка, 7 означает её, поэтому хода с номером 7 в списке нет.\n"
-        "Объявляйте до хода или вместе с ним: объявить 7ч. Боты тоже забывают: ловите их.\n"
-        "Enter делает единственный ход. Есть ещё команды «правила», «счёт» и «выход»."
+        "Введите номер хода, карту (7ч, Дп, дама пик) или ход (беру, пас).\nЕсли у вас есть "
+        "семёрка, 7 означает её, поэтому хода с номером 7 в списке нет.\nОбъявляйте до хода или "
+        "вместе с ним: объявить 7ч. Боты тоже забывают: ловите их.\nEnter делает единственный ход. "
+        "Ещё: подсказка, назад, сохранить [ФАЙЛ], правила, счёт, выход."
     ),
     "play.unclear": "Не удалось понять «{text}». Введите номер, карту или «помощь».",
     "play.did_you_mean": "Не удалось понять «{text}». Может быть, «{meant}»?",
@@ -240,6 +277,20 @@ MESSAGES = {
     "play.own_total": "у вас {total:# очко|# очка|# очков}",
     "play.score": "{seat}: {total:# очко|# очка|# очков}",
     "play.hand": "Ваши карты: {cards}",
+    "play.no_hand": "Карты вам сдадут в следующем коне.",
+    "play.skipped_numbers": (
+        "{n:Номер|Номера|Номера} {keys} {n:занят|заняты|заняты} вашими картами."
+    ),
+    "play.hint": "Попробуйте так: {move}",
+    "play.no_hint": "Сейчас решать нечего.",
+    "play.hint_wait": "Лучше пропустить: нажмите Enter.",
+    "play.undone": "Ваш последний ход отменён.",
+    "play.saved": "Сохранено. Чтобы продолжить: {command}",
+    "play.not_saved": "Не удалось записать {file}: {reason}",
+    "play.not_a_save": (
+        "Файл {file} уже есть, и это не сохранение, поэтому он не тронут. Укажите другое имя."
+    ),
+    "play.save_first": "Сохранить партию в {file}? Введите «да», «нет» или имя другого файла.",
     "play.call": "Объявить «{word}»",
     "play.call_first": "Объявить «{word}» и ходить",
     "play.out_of_turn": "Поймайте за молчание или нажмите Enter, чтобы простить.",
@@ -252,6 +303,9 @@ MESSAGES = {
     # Refusals
     "refusal.game_over": "Игра окончена.",
     "refusal.not_in_game": "Вы больше не в игре.",
+    "refusal.table_full": "За столом больше нет мест.",
+    "refusal.seat_has_left": "Этого игрока уже нет в игре.",
+    "refusal.seat_not_playing": "Этот игрок не участвует в коне и карт не берёт.",
     "refusal.cannot_call": "Сейчас вам нечего объявлять.",
     "refusal.cannot_catch": "Сейчас этого игрока поймать нельзя.",
     "refusal.cannot_challenge": "Сейчас вам нечего проверять.",

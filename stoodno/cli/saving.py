@@ -1,0 +1,53 @@
+"""The save file of a game at the terminal."""
+
+import os
+import shlex
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from stoodno.effects.base import Plugin
+from stoodno.errors import SetupError
+from stoodno.game import Game
+from stoodno.saves.format import MAX_BYTES, is_save
+from stoodno.text import Language
+
+
+def open_save(path: Path, plugins: Iterable[type[Plugin]]) -> Game:
+    try:
+        with path.open("rb") as file:
+            return Game.from_json(file.read(MAX_BYTES + 1), plugins=plugins)
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read: {error.strerror}") from None
+
+
+class SaveFile:
+    """`options` are those with which the game goes on as it was."""
+
+    def __init__(self, path: Path | None, options: Iterable[str], lang: Language) -> None:
+        self._options, self._lang = list(options), lang
+        # A name that the player has not chosen must not cost them another match's save.
+        numbered = (Path(f"stoodno-{number}.json") for number in range(1, 10**6))
+        self.path = path or next(free for free in numbered if not free.exists())
+
+    def write(self, game: Game, name: str) -> tuple[bool, str]:
+        """Whether it is saved, and what to tell the player."""
+        say, path = self._lang.say, Path(os.path.expanduser(name)) if name else self.path
+        try:
+            if path.exists() and not (path.is_file() and _holds_a_save(path)):
+                return False, say("play.not_a_save", file=str(path))
+            # It takes the old one's place only once it is whole.
+            with TemporaryDirectory(dir=path.parent) as folder:
+                (whole := Path(folder, "save")).write_text(game.to_json(), "utf-8")
+                whole.replace(path)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or str(error)
+            return False, say("play.not_saved", file=str(path), reason=reason)
+        self.path = path
+        command = shlex.join(["stoodno", "play", "--resume", str(path), *self._options])
+        return True, say("play.saved", command=command)
+
+
+def _holds_a_save(path: Path) -> bool:
+    with path.open("rb") as file:
+        return is_save(file.read(100))

@@ -1,0 +1,75 @@
+"""What one seat sees, in words: the table, and its moves."""
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.engine import streaks
+from stoodno.engine.log import Log
+from stoodno.text import Language
+from stoodno.text.narration import Names, name_action, narrate, seat_name
+from stoodno.view import View
+
+
+def table_text(view: View, lang: Language, names: Names) -> str:
+    lines = [_cards_on_table(view, lang), _players(view, lang, names)]
+    if view.hand:
+        lines.append(lang.say("play.hand", cards=view.hand))
+    elif view.seat in view.active and not view._seen.dealt_in() >> view._watcher & 1:
+        lines += [] if view._seen.rules.one_round or view.is_over else [lang.say("play.no_hand")]
+    last = view.waiting or events.MatchEnded(view.winners, streaks.is_abandoned(view._seen))
+    return "\n".join(filter(None, [*lines, narrate(last, lang, names)]))
+
+
+def _cards_on_table(view: View, lang: Language) -> str:
+    if view.round_over:
+        return ""
+    say = lang.say
+    facts = [say("play.top", card=view.top) if view.top else say("play.lead")]
+    if view.declared:
+        facts.append(say("play.declared", card=view.declared))
+    if view.ordered_suit:
+        facts.append(say("play.suit", suit=view.ordered_suit))
+    if view.ordered_rank:
+        facts.append(say("play.rank", rank=view.ordered_rank))
+    return " · ".join([*facts, say("play.stock", n=view.stock_size)])
+
+
+def _players(view: View, lang: Language, names: Names) -> str:
+    """In the order of play, from the seat after the watcher's."""
+    own, seats, way = view.seat, len(view.scores), 1 if view.clockwise else -1
+    others = [((own or 0) + way * n) % seats for n in range(own is not None, seats)]
+    partners = next((team for team in view.teams if own in team), ())
+    scored = keeps_score(view)
+    held = []
+    for seat in others:
+        name = seat_name(lang, seat, names)
+        title = lang.say("play.partner", seat=name) if seat in partners else name
+        if view.hand_sizes[seat] or (scored and seat in view.active):
+            key = "play.holds.total" if scored else "play.holds"
+            held.append(lang.say(key, seat=title, n=view.hand_sizes[seat], total=view.scores[seat]))
+    total = lang.say("play.own_total", total=view.scores[own]) if scored and own is not None else ""
+    return " · ".join(filter(None, [" → ".join(held), total]))
+
+
+def keeps_score(view: View) -> bool:
+    rules = view._seen.rules
+    return bool(rules.limit or rules.rounds) or any(view.scores)
+
+
+def move_label(action: Action, view: View, lang: Language, names: Names) -> str:
+    """The view tells a seat from a rank of the same number, and what word a call has."""
+    waiting, option = view.waiting, action.option or ""
+    if waiting and waiting.about == "seat" and option.isdecimal():
+        return lang.say("action.choose", option=seat_name(lang, int(option), names))
+    if action.kind == "call" and (word := _word_of_call(view)):
+        late = view.exposed == view.seat or not any(move.card for move in view.legal_actions)
+        return lang.say("play.call" if late else "play.call_first", word=word)
+    return name_action(action, lang, names)
+
+
+def _word_of_call(view: View) -> str:
+    """Any rule may offer a call, so the way to learn its word is to try it."""
+    trial = view.sample(0)
+    trial._state.log = log = Log()
+    if trial.why_not("call", view.seat) is None:
+        trial.apply("call", view.seat)
+    return next((event.word for event in log.events if isinstance(event, events.Called)), "")

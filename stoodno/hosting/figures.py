@@ -1,0 +1,18 @@
+"""Plain figures about each player, for an end screen."""
+
+from typing import NamedTuple
+
+from stoodno.engine.state import ATTACKS_MADE, CARDS_DRAWN, FIGURES, ROUNDS_WON, State
+
+
+class Figures(NamedTuple):
+    """One seat's, over the whole match. Cards that were dealt do not count as drawn."""
+
+    rounds_won: int
+    cards_drawn: int
+    attacks_made: int
+
+
+def figures_of(state: State) -> tuple[Figures, ...]:
+    columns = (state.tallies[first::FIGURES] for first in (ROUNDS_WON, CARDS_DRAWN, ATTACKS_MADE))
+    return tuple(map(Figures, *columns))
