@@ -63,7 +63,7 @@ class VariantError(StoodnoError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(dict.fromkeys(map(str, self.problems)))
 
 
 class SetupError(StoodnoError):

@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         try:
-            options = parser().parse_args(argv)
+            options = parser().parse_args(_joined(sys.argv[1:] if argv is None else argv))
             status: int = options.run(options)
         finally:
             sys.stdout.flush()
@@ -36,3 +36,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             write(f"  at {frame}", sys.stderr)
         return 1
     return status
+
+
+def _joined(arguments: Sequence[str]) -> list[str]:
+    """A list may be typed with a space after its commas, as in `--use a, b`."""
+    words: list[str] = []
+    for word in arguments:
+        in_list = len(words) > 1 and words[-2] in ("--use", "--bots") and words[-1].endswith(",")
+        if in_list and not word.startswith("-"):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words

@@ -31,6 +31,8 @@ def _house_rules(variant: Variant, lang: Language) -> None:
     width = max((len(rule.name) for rule in variant.house_rules), default=0)
     for rule in variant.house_rules:
         write(f"[{'x' if rule.in_use else ' '}] {rule.name:{width}}  {describe(rule, lang.code)}")
+        if rule.overridden:
+            write(f"    {'':{width}}    {lang.say('list.overridden', keys=rule.overridden)}")
         if rule.conflicts:
             write(f"    {'':{width}}    {lang.say('list.conflicts', names=rule.conflicts)}")
     write(f"\n{lang.say('list.how')}" if variant.house_rules else lang.say("list.none"))

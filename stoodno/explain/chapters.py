@@ -182,7 +182,7 @@ class _Writer:
             if text or not sweeping:
                 yield Entry(card, self.lang.say(key if text else "rule.opener.plain", effects=text))
         if sweeping and not idle and not all(own.values()):
-            yield self.entry("opener", "rest")
+            yield self.entry("opener", "rest" if any(own.values()) else "none")
 
     def turn(self) -> Iterator[Entry]:
         drawing, passes = self.rules.drawing, self.rules.drawing.may_pass == "always"

@@ -150,6 +150,7 @@ class Overview:
                 "title": in_language(rule._title, self._lang.code),
                 "in_use": rule.in_use,
                 "conflicts": list(rule.conflicts),
+                "overridden": list(rule.overridden),
             }
             for rule in self._variant.house_rules
         ]

@@ -16,7 +16,7 @@ def rulebook(
 ) -> str:
     """All the rules in words or, with `changes`, those that differ from the variant's parent."""
     words = language(lang)
-    parent = variant.parent if changes else None
+    parent = variant._baseline if changes else None
     book = write_book(variant, words, variant.players)
     before = None if parent is None else write_book(parent, words, parent.players)
     sections = [
@@ -35,8 +35,13 @@ def rulebook(
 
 def house_rules_in_use(variant: Variant, lang: Language) -> list[str]:
     return [
-        f"{in_language(rule.title, lang.code)} ({one_line(rule.name)})"
-        for rule in variant._origin.used
+        lang.say(
+            "book.house_rule.overridden" if keys else "book.house_rule",
+            title=in_language(rule.title, lang.code),
+            name=rule.name,
+            keys=keys,
+        )
+        for rule, keys in variant._overridden.items()
     ]
 
 

@@ -8,6 +8,7 @@ from stoodno.errors import Problem, VariantError
 from stoodno.rules.house.offers import Offer
 from stoodno.rules.loader import ticked
 from stoodno.rules.reading.keys import Keys, place_of
+from stoodno.rules.reading.nodes import key_name
 from stoodno.rules.roles import line_roles
 from stoodno.rules.settings import Rules, lines_of
 from stoodno.rules.variant import Variant
@@ -110,10 +111,19 @@ def _idle_house_rules(variant: Variant) -> Iterator[Problem]:
             continue
         if not _matters(variant, offer):
             message = (
-                f"warning: the house rule `{offer.name}` changes nothing here: all that it sets "
-                "is so already, is set otherwise by a file, or is for cards that the deck lacks"
+                f"warning: the house rule `{offer.name}` changes nothing, as {_why(variant, offer)}"
             )
             yield (place_of(origin.file.keys, ["use"]) or origin.place).problem("idle", message)
+
+
+def _why(variant: Variant, offer: Offer) -> str:
+    origin = variant._origin
+    if keys := variant._overridden[offer]:
+        fix = "write the card's line with `add`" if keys[0].startswith("cards") else "remove that"
+        return f"a file sets `{keys[0]}` otherwise: {fix}, or take the rule out of `use`"
+    if offer in origin.own_offers and key_name(offer.name) in origin.inherited.offers:
+        return "it replaces the inherited one whole: to adjust that, write its settings outside it"
+    return "all that it sets is so already, or is for cards that the deck lacks"
 
 
 def _matters(variant: Variant, offer: Offer) -> bool:

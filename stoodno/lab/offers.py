@@ -1,13 +1,16 @@
 """Trying the house rules that a file offers: each alone, with its examples, and in pairs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from stoodno.errors import Problem, VariantError
 from stoodno.lab.examples import example_problems
 from stoodno.lab.idle import idle_rules
 from stoodno.rules.house.offers import Offer
+from stoodno.rules.layers import Layer, Layering
 from stoodno.rules.loader import ticked
+from stoodno.rules.reading.shapes import Context
 from stoodno.rules.variant import Variant
 
 
@@ -23,6 +26,8 @@ def house_rule_problems(variant: Variant) -> Iterator[Problem]:
             yield from error.problems
             continue
         yield from example_problems(alone)
+        if layer.place.file == origin.place.file:  # a file of rules may serve several decks
+            yield from _absent_cards(layer, variant)
         if offer not in origin.used:
             yield from idle_rules(alone)
     listed = {rule.name: rule.conflicts for rule in variant.house_rules} if own else {}
@@ -35,6 +40,14 @@ def house_rule_problems(variant: Variant) -> Iterator[Problem]:
                 f"and a list of them cannot show that: add `conflicts: {rival.name}` here"
             )
             yield mine.place.problem("conflict", message)
+
+
+def _absent_cards(rule: Layer, variant: Variant) -> Iterator[Problem]:
+    layering = Layering(Context(rule.plugins))
+    layering.lay(variant._origin.stack, replace(rule, is_house_rule=False), is_own=True)
+    for problem in layering.context.problems.found.values():
+        if problem.code == "not_in_deck":
+            yield replace(problem, message=f"warning: {problem.message}")
 
 
 def _loads(variant: Variant, *offers: Offer) -> bool:

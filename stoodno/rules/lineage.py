@@ -3,17 +3,20 @@
 import json
 from typing import Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from stoodno.effects.base import Model
 from stoodno.rules.reading.titles import Texts
 
 
 class Lineage(Model):
+    model_config = ConfigDict(extra="ignore")
+
     title: Texts = Field(default_factory=dict)
     description: Texts = Field(default_factory=dict)
     game: str = ""
     use: dict[str, Texts] = Field(default_factory=dict)  # the house rules, with their titles
+    overridden: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     parent: dict[str, Any] | None = None  # resolved, as the variant itself is
     plugins: tuple[str, ...] = ()  # the parent's
 

@@ -4,6 +4,7 @@ import copyreg
 import json
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,8 +12,8 @@ from typing import Any
 
 from stoodno.effects.base import Plugin
 from stoodno.errors import VariantError
-from stoodno.rules.house.offers import Offer, read_offers, read_use
-from stoodno.rules.house.ticking import Ticking
+from stoodno.rules.house.offers import Offer, Offers, read_offers, read_use
+from stoodno.rules.house.ticking import Ticking, replugged
 from stoodno.rules.layers import Layer
 from stoodno.rules.lineage import Lineage
 from stoodno.rules.plugins import Plugins
@@ -38,7 +39,6 @@ from stoodno.rules.reading.shapes import (
 )
 from stoodno.rules.reading.source import parse, read_file
 from stoodno.rules.reading.titles import read_texts
-from stoodno.rules.settings import plugins_of
 from stoodno.rules.variant import Origin, Variant
 from stoodno.text.spelling import fold, quoted, suggest
 
@@ -75,10 +75,10 @@ def load_variant(
     if isinstance(source, Variant):
         passed = Plugins(plugins).passed
         loader, variant = _loader_over(source, passed), source
-        names = {plugin.name: plugin for plugin in passed}
-        in_use = (p for rules in (source, *source.with_players.values()) for p in plugins_of(rules))
-        if not source._is_checked or any(type(p) is not names.get(p.name, type(p)) for p in in_use):
-            variant = _reopened(source._json, source._lineage, loader, "<variant>")
+        if not source._is_checked:
+            variant = loader.resolve(_resolved(json.loads(source._json), "<variant>"), source.name)
+        elif passed:
+            variant = replugged(source, passed, loader.plugins)
     else:
         loader = _Loader(Plugins(plugins), Path())
         if isinstance(source, str):
@@ -136,19 +136,17 @@ def built_in(name: str) -> Variant:
 @lru_cache(maxsize=64)
 def restore(text: str, plugins: tuple[type[Plugin], ...], lineage: str = "{}") -> Variant:
     """The variant inside a save or a pickle. Games of one variant so share its tables."""
-    return _reopened(text, lineage, _Loader(Plugins(plugins, installed=False), None), "<save>")
-
-
-copyreg.pickle(Variant, lambda v: (restore, (v._json, v._plugins, v._lineage)))
-
-
-def _reopened(text: str, lineage: str, loader: "_Loader", file: str) -> Variant:
-    variant = loader.resolve(_resolved(json.loads(text), file), "custom")
+    loader = _Loader(Plugins(plugins, installed=False), None)
+    variant = loader.resolve(_resolved(json.loads(text), "<save>"), "custom")
     kept, parent = Lineage.model_validate(json.loads(lineage)), None
-    # A game must open even without a plugin that only its parent used.
+    # A game must open even if its parent no longer does, as for a plugin that only that used.
     if kept.parent and all(map(loader.plugins.outside, kept.plugins)):
-        parent = loader.resolve(_resolved(kept.parent, file), "custom")
-    offers = {key_name(name): Offer(name, title, None) for name, title in kept.use.items()}
+        with suppress(VariantError):
+            parent = loader.resolve(_resolved(kept.parent, "<save>"), "custom")
+    offers = {
+        key_name(name): Offer(name, title, None, overridden=kept.overridden.get(name, ()))
+        for name, title in kept.use.items()
+    }
     variant._origin = replace(
         variant._origin,
         parent=parent,
@@ -159,6 +157,9 @@ def _reopened(text: str, lineage: str, loader: "_Loader", file: str) -> Variant:
         game=kept.game,
     )
     return variant
+
+
+copyreg.pickle(Variant, lambda v: (restore, (v._json, v._plugins, v._lineage)))
 
 
 def _resolved(data: object, file: str) -> Node:
@@ -239,6 +240,7 @@ class _Loader:
                 )
         inherited = parent._origin if parent else Origin()
         offers = read_offers(keys, inherited.offers, self._house_rule_file, context)
+        _hint_at_use(offers, context)
         origin = Origin(
             Layer(keys, node.place, self.plugins),
             parent,
@@ -264,3 +266,12 @@ class _Loader:
         except VariantError as error:
             context.problems.include(error.problems)
             return None
+
+
+def _hint_at_use(offers: Offers, context: Context) -> None:
+    """A house rule's name may have been written as if it were a setting."""
+    for key, problem in context.problems.found.items():
+        if problem.code == "unknown_key" and problem.path in offers:
+            name = offers[problem.path].name
+            message = f"`{name}` is a house rule: to switch it on, write `use: [{name}]`"
+            context.problems.found[key] = replace(problem, message=message)

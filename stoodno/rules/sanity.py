@@ -31,7 +31,7 @@ def teams_fault(by_count: dict[int, Rules]) -> Iterator[Fault]:
         yield Fault(
             f"no size of table that `players` allows makes {wanted[0]} teams of two or more: "
             f"write `players: {2 * wanted[0]}`",
-            "teams players",
+            "teams players.max",
         )
 
 

@@ -12,7 +12,7 @@ from stoodno.engine.guard import is_ours
 from stoodno.engine.ruleset import Ruleset
 from stoodno.errors import SetupError
 from stoodno.rules.compile import compile_rules
-from stoodno.rules.house.conflicts import conflicts
+from stoodno.rules.house.conflicts import conflicts, overridden
 from stoodno.rules.house.offers import HouseRule, Offer, Offers
 from stoodno.rules.layers import Layer, Stack
 from stoodno.rules.lineage import Lineage
@@ -83,9 +83,27 @@ class Variant(Rules):
             rivals[one].append(other.name)
             rivals[other].append(one.name)
         return tuple(
-            HouseRule(offer.name, offer in origin.used, tuple(names), offer.title)
+            HouseRule(
+                offer.name,
+                offer in origin.used,
+                tuple(names),
+                self._overridden.get(offer, ()),
+                offer.title,
+            )
             for offer, names in rivals.items()
         )
+
+    @cached_property
+    def _overridden(self) -> dict[Offer, tuple[str, ...]]:
+        return overridden(self._origin.used, self._origin.stack)
+
+    @property
+    def _baseline(self) -> "Variant | None":
+        """What its changes are told against: with `overrides` on `overrides`, the game itself."""
+        base = self.parent
+        while base and base.parent and self.name == base.name == base.parent.name:
+            base = base.parent
+        return base
 
     def for_players(self, count: int) -> Rules:
         """The settings that hold at a table of this size."""
@@ -123,12 +141,13 @@ class Variant(Rules):
 
     @cached_property
     def _lineage(self) -> str:
-        origin, parent = self._origin, self.parent
+        origin, parent = self._origin, self._baseline
         return Lineage.model_construct(
             title=origin.title,
             description=origin.description,
             game=origin.game,
             use={offer.name: offer.title for offer in origin.used},
+            overridden={offer.name: keys for offer, keys in self._overridden.items() if keys},
             parent=json.loads(parent._json) if parent else None,
             plugins=tuple(plugin.name for plugin in parent._plugins) if parent else (),
         ).to_json()

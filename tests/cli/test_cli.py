@@ -189,7 +189,7 @@ def test_list_shows_a_variants_house_rules(run):
 
 def test_use_is_the_same_as_overrides(run):
     ours = stoodno.load_variant("101-classic", overrides={"use": ["jokers", "sixes_add_up"]})
-    assert run("export", "101-classic", "--use", "jokers,sixes_add_up") == ours.to_yaml()
+    assert run("export", "101-classic", "--use", "jokers,", "sixes_add_up") == ours.to_yaml()
     both = ("--use", "sixes_add_up", "--use", "jokers")
     assert run("explain", "101-classic", *both, "--changes").strip() == stoodno.describe(
         ours, changes=True

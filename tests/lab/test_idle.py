@@ -33,7 +33,9 @@ def test_queen_bonuses_stay_behind_when_queens_are_plain():
         ("101-polish", "opening: {reject: A}", "no card is turned up"),
         ("crazy-eights", "drawing: {fresh_card: any}", "never rebuilt"),
         ("makao", "match: {floor: 0}", "there is no `scoring`"),
-        ("101-classic", "use: must_play\ndrawing: {voluntary: yes}", "`must_play` changes nothing"),
+        ("101-classic", "use: must_play\ndrawing: {voluntary: yes}", "sets `drawing.voluntary`"),
+        ("101-classic", "use: sevens_draw_one\ncards: {7: reverse}", "line with `add`"),
+        ("101-classic", "use: jokers\nhouse_rules: {jokers: {title: x}}", "inherited one whole"),
     ],
 )
 def test_a_rule_with_nothing_to_act_on(game, text, words):
@@ -60,7 +62,7 @@ def test_a_files_own_house_rules_are_tried():
     text = """extends: prsi
 house_rules:
   huge: {hand_size: 20}
-  same: {hand_size: 4}
+  same: {cards: {2: skip}}
   cover: {cards: {9: {add: cover}}}
   skip:
     cards: {9: {add: skip}}
@@ -72,5 +74,6 @@ house_rules:
     assert list(found) == [3, 4, 10, 6]
     assert found[3].startswith("with the house rule `huge`, dealing 20 cards")
     assert "`same` changes nothing" in found[4]
+    assert any("`2` is not in this deck" in said for _, said in warnings(text, house_rule_problems))
     assert "`turn` should be 1, but is 0" in found[10]
     assert "add `conflicts: cover`" in found[6]

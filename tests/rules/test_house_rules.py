@@ -1,5 +1,6 @@
 """`house_rules` and `use`. A variant with rules ticked is held to the same one written out."""
 
+import json
 import pickle
 
 import pytest
@@ -34,7 +35,9 @@ def pair(one, other, use="[a, b]"):
     return f"house_rules:\n  a: {{{one}}}\n  b: {{{other}}}\nuse: {use}\n"
 
 
-@pytest.mark.parametrize("use", ["[sixes_add_up]", "Sixes add-up", "sixes_add_up, sixes_add_up"])
+@pytest.mark.parametrize(
+    "use", ["[sixes_add_up]", "Sixes add-up", "sixes_add_up, sixes_add_up", "\n  -sixes_add_up"]
+)
 def test_a_rule_is_ticked_in_any_spelling(use):
     assert classic(f"use: {use}") == classic(SIXES)
 
@@ -89,12 +92,41 @@ def test_a_rules_edit_holds_on_a_whole_line_of_the_file_or_of_a_child():
 def test_a_deck_by_its_size_keeps_the_jokers_of_a_rule():
     assert sum(classic("deck: 52\nuse: jokers").deck.counts.values()) == 54
     assert sum(classic("deck: {jokers: 3}\nuse: jokers").deck.counts.values()) == 39
+    assert sum(child(classic("use: jokers"), deck=52).deck.counts.values()) == 54
+    larger = classic("use: jokers\nwith_players: {4+: {deck: 52}}").for_players(4)
+    assert sum(larger.deck.counts.values()) == 54
+    assert sum(classic("use: full_deck\ndeck: 32").deck.counts.values()) == 32
+
+
+def test_a_rule_that_a_file_overrides_says_so_also_after_a_save():
+    variant = classic("use: [play_to_121, jokers, sixes_add_up]\nmatch.limit: 150\ndeck: 52")
+    for one in (variant, through_a_save(variant)):
+        changed = {rule.name: rule.overridden for rule in one.house_rules if rule.overridden}
+        assert changed == {"play_to_121": ("match.limit",)}
+        assert "(play_to_121), but changed here: match.limit" in describe(one, changes=True)
+
+
+def test_overrides_on_overrides_are_told_against_the_game_itself():
+    first = child("101-classic", hand_size=4, use="jokers")
+    for again in (child(first, use="jokers"), child(through_a_save(first), use="jokers")):
+        assert describe(again, changes=True) == describe(first, changes=True)
 
 
 @pytest.mark.parametrize(
     ("one", "other", "written"),
     [
         ("hand_size: 4", "hand_size: 4", "hand_size: 4"),
+        ("opening.reject: Q", "opening.reject: [red Q, QS, QC]", "opening.reject: Q"),
+        (
+            "cards: {K: [draw: 1], KS: reverse}",
+            "cards: {KS: {add: [draw: 3]}}",
+            "cards: {K: [draw: 1], KS: [reverse, draw: 3]}",
+        ),
+        (
+            "cards: {6: {add: [draw: {unless: going_out}]}}",
+            "cards: {6: {add: [draw: 3]}}",
+            "cards: {6: [draw: {cards: 3, unless: going_out}, skip]}",
+        ),
         ("match.limit: 61", "match: {floor: 0}", "match: {limit: 61, floor: 0}"),
         ("cards: {7: [draw: 2]}", "cards: {7: {add: skip}}", "cards: {7: [draw: 2, skip]}"),
         ("cards: {7: {add: skip}}", "cards: {7: [draw: 2]}", "cards: {7: [draw: 2, skip]}"),
@@ -130,6 +162,17 @@ def test_two_rules_both_hold(one, other, written):
         ("cards: {6: {add: [draw: 3]}}", "cards: {6S: {add: [draw: 4]}}", "cards.6.draw.cards"),
         ("cards: {7: [draw: 3]}", "cards: {7: {add: [draw: 4]}}", "cards.7.draw.cards"),
         ("cards: {6: {remove: skip}}", "cards: {6: {add: [skip: 2]}}", "cards.6.skip"),
+        ("cards: {QS: null}", "cards: {QS: null}", "cards.QS"),
+        (
+            "cards: {7: {add: [skip: {if: {onto: H}}]}}",
+            "cards: {7: {add: skip}}",
+            "cards.7.skip.if",
+        ),
+        (
+            "cards: {7: {add: [draw: {cards: 1, if: {onto: H}}, draw: {cards: 2, if: {onto: S}}]}}",
+            "cards: {7: {add: [draw: 2]}}",
+            "cards.7.draw",
+        ),
         ("cards: null", "cards: {7: skip}", "cards"),
         ("scoring: {values: {10: 0}}", "scoring: {values: {10S: 5}}", "scoring.values.10"),
         ("scoring: {win_run: null}", "scoring: {win_run: {wins: 2}}", "scoring.win_run"),
@@ -158,8 +201,9 @@ def test_rules_that_make_no_game_together_are_the_ones_named():
 def test_a_rule_that_does_not_fit_the_file_is_named():
     problem = only_problem("cards: {6: []}\nuse: [jokers, sixes_add_up]")
     assert problem.message.startswith(
-        "with the house rule `sixes_add_up`, `answer` needs an attack"
+        "with the house rule `sixes_add_up` at its `cards.6`, `answer`"
     )
+    assert problem.message.endswith("or take that rule out of `use`")
     assert (problem.file, problem.line) == ("<text>", 3)
 
 
@@ -176,7 +220,11 @@ def test_the_files_own_fault_is_not_put_on_a_rule():
         ("use: zzz", "there are full_deck, jokers"),
         ("use: {jokers: yes}", "takes the names of house rules"),
         ("house_rules: [sixes_add_up]", "write `use: [sixes_add_up]`"),
-        ("house_rules: {sixes_add_up: yes}", "name it in `use`"),
+        ("house_rules: {sixes_add_up: yes}", "write `use: [sixes_add_up]`"),
+        ("house_rules: {jokers: }", "write `use: [jokers]`"),
+        ("house_rules: {use: [jokers]}", "to the left margin"),
+        ("sixes_add_up: yes", "write `use: [sixes_add_up]`"),
+        ("cards: {6: {add: draw: 3}}", "write `{add: [draw: 3]}`"),
         ("house_rules: {jokres: null}", "did you mean `jokers`?"),
         ("house_rules: {cards: {6: skip}}", "needs a name above its settings"),
         ("house_rules: {a: {hand_sise: 3}}", "did you mean `hand_size`?"),
@@ -239,6 +287,23 @@ def test_a_rule_keeps_the_plugins_that_it_was_written_with():
     variant = parse_variant(text, plugins=[Fee])
     assert "A fee is due." in describe(child(variant, use="fees"))
     assert load_variant(variant, plugins=[Fee]).house_rules == variant.house_rules
+
+
+def test_a_plugin_that_takes_a_name_later_reaches_the_rules_and_leaves_them_free():
+    class Other(Fee):
+        def describe(self, lang):
+            return "Another fee."
+
+    text = CLASSIC + "house_rules: {fees: {scoring: {fee: yes}}}\nuse: jokers"
+    variant = load_variant(parse_variant(text, plugins=[Fee]), plugins=[Other])
+    assert "Another fee." in describe(child(variant, use="fees"))
+    assert child(variant, use=[]) == classic("")
+
+
+def test_a_save_opens_even_if_its_parent_does_not():
+    save = json.loads(Game("101-house", 2).to_json())
+    save["lineage"] |= {"parent": {"hand_size": 0}, "newer": 1}
+    assert Game.from_json(json.dumps(save)).variant.parent is None
 
 
 def through_a_save(variant):

@@ -55,7 +55,7 @@ house_rules:
   jacks_for_queens:
     title:
       en: Jacks are wild and carry the bonuses, in place of queens
-      ru: Масть заказывают валеты, а не дамы, и очки тоже за них
+      ru: "Валеты вместо дам: кладутся на всё, заказывают масть, дают премии и штрафы"
       pl: Walety zamiast dam żądają koloru i dają premie
     conflicts: [jack_reverses, no_queen_on_queen, last_queen_doubles]
     cards: {Q: [], J: [wild, order_suit]}
@@ -72,9 +72,9 @@ house_rules:
 
   must_play:
     title:
-      en: Whoever can play must
-      ru: Кто может пойти, тот обязан
-      pl: Kto może zagrać, ten musi
+      en: A player draws only when they cannot play
+      ru: Брать карту можно, только если нечем ходить
+      pl: Dobiera się tylko, gdy nie ma czym zagrać
     drawing: {voluntary: no}
     examples:
       - name: there is no drawing with a heart in hand
@@ -112,7 +112,7 @@ house_rules:
   call_last_card:
     title:
       en: Say “Одна” (“one”) at your last card, or draw two
-      ru: С последней картой говорят «Одна», иначе берут две
+      ru: Оставаясь с одной картой, говорят «Одна», иначе берут две
       pl: Przy ostatniej karcie mówi się „Одна” („jedna”) albo dobiera dwie
     calls: {last_card: {word: Одна, draw: 2}}
     examples:
@@ -125,7 +125,7 @@ house_rules:
   king_of_spades_bonus:
     title:
       en: Going out on the king of spades takes off 50
-      ru: За выход королём пик списывают 50
+      ru: За выход королём пик списывают 50 очков
       pl: Skończenie królem pik odejmuje 50 punktów
     scoring: {finish_on: {values: {KS: -50}}}
     examples:
@@ -181,7 +181,7 @@ house_rules:
     title:
       en: The match ends at the limit, and the lowest total wins
       ru: Партия идёт до первого проигравшего, побеждает тот, у кого меньше очков
-      pl: Gra kończy się na limicie, a wygrywa najniższy wynik
+      pl: Gra kończy się, gdy ktoś osiągnie limit; wygrywa najniższy wynik
     match: {at_limit: lowest_wins}
     examples:
       - name: the match ends when somebody reaches 101

@@ -67,7 +67,7 @@ house_rules:
   play_on_at_limit:
     title:
       en: Whoever reaches the limit is out, and the rest play on
-      ru: Кто набрал предел, тот выбывает, а остальные играют дальше
+      ru: Кто дошёл до предела очков, тот выбывает, а остальные играют дальше
       pl: Kto osiągnie limit, odpada, a reszta gra dalej
     match: {at_limit: out}
     examples:

@@ -4,7 +4,7 @@ house_rules:
     title:
       en: "52 cards: the twos to fives are plain"
       ru: "52 карты: от двойки до пятёрки — простые"
-      pl: "52 karty: od dwójki do piątki są zwykłe"
+      pl: 52 karty; dwójki, trójki, czwórki i piątki są zwykłe
     deck: {ranks: [2-10, J, Q, K, A]}
     examples:
       - name: a two and a five count seven
@@ -15,9 +15,9 @@ house_rules:
 
   jokers:
     title:
-      en: Two jokers go on anything, cost five cards and count 50
-      ru: "Два джокера: кладутся на всё, за них берут пять карт, стоят 50 очков"
-      pl: "Dwa jokery: pasują na wszystko, kosztują pięć kart i liczą się za 50"
+      en: Two jokers go on anything, cost five cards and the turn, and count 50
+      ru: "Два джокера: кладутся на всё, следующий берёт пять карт и пропускает ход; на руках — 50 очков"
+      pl: "Dwa jokery: pasują na wszystko, kosztują pięć kart i kolejkę, a liczą się za 50"
     deck: {jokers: 2}
     cards: {joker: [wild, draw: 5, skip]}
     scoring: {values: {joker: 50}}
@@ -84,7 +84,7 @@ house_rules:
   drawing_ends_turn:
     title:
       en: Drawing a card ends the turn
-      ru: Кто взял карту, тот уже не ходит
+      ru: Взял карту — ход переходит дальше
       pl: Dobranie karty kończy ruch
     conflicts: draw_until_playable
     drawing: {then_lay: nothing}
@@ -181,7 +181,7 @@ house_rules:
     title:
       en: The worst hand deals the next round
       ru: Сдаёт тот, кто проиграл кон
-      pl: Rozdaje ten, kto przegrał rozdanie
+      pl: Rozdaje przegrany
     match: {next_dealer: loser}
     examples:
       - name: the ace is the worst hand

@@ -3,8 +3,8 @@ house_rules:
   several_of_a_rank:
     title:
       en: Several cards of any one rank in a turn
-      ru: За ход можно положить несколько карт любого одного достоинства
-      pl: Kilka kart dowolnej tej samej wartości w jednym ruchu
+      ru: За ход можно положить несколько карт одного достоинства, причём любого
+      pl: Kilka kart jednej, dowolnej wartości w jednym ruchu
     lay_together: any
     examples:
       - name: two kings in one turn
@@ -44,7 +44,7 @@ house_rules:
     title:
       en: The worst hand deals the next round
       ru: Сдаёт тот, кто проиграл кон
-      pl: Rozdaje ten, kto przegrał rozdanie
+      pl: Rozdaje przegrany
     match: {next_dealer: loser}
     examples:
       - name: the ace is the worst hand

@@ -30,7 +30,7 @@ house_rules:
     title:
       en: The game ends when the first player is out
       ru: Игра кончается, как только кто-то вышел
-      pl: Gra kończy się, gdy skończy pierwszy gracz
+      pl: Gra kończy się, gdy ktoś pozbędzie się kart
     going_out: {play_on: no, until_out: null}
     examples:
       - name: the others do not play on

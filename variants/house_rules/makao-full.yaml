@@ -12,7 +12,7 @@ house_rules:
   only_kings_on_kings:
     title:
       en: Only a king answers a king
-      ru: От короля отбиваются только королём
+      ru: Короля можно перевести только королём
       pl: Przed królem broni tylko król
     cards:
       KH, KS: {remove: answer, add: [answer: K]}
@@ -40,7 +40,7 @@ house_rules:
   no_first_card:
     title:
       en: The first card drawn for an attack does not save
-      ru: Первой взятой картой отбиться нельзя
+      ru: Первой взятой картой атаку перевести нельзя
       pl: Pierwsza karta nie ratuje
     attacks: {first_card_saves: no}
     examples:
@@ -68,7 +68,7 @@ house_rules:
     title:
       en: The game ends when the first player is out
       ru: Игра кончается, как только кто-то вышел
-      pl: Gra kończy się, gdy skończy pierwszy gracz
+      pl: Gra kończy się, gdy ktoś pozbędzie się kart
     conflicts: finish_lap
     going_out: {play_on: no}
     examples:

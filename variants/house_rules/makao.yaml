@@ -3,7 +3,7 @@ house_rules:
   must_answer:
     title:
       en: A victim who can answer must
-      ru: Кто может отбиться, тот обязан
+      ru: Кто может перевести атаку, обязан её перевести
       pl: Kto może się obronić, ten musi
     cards:
       2, 3, KH, KS: {add: [answer: {must: yes}]}
@@ -17,7 +17,7 @@ house_rules:
   answer_in_suit:
     title:
       en: An answer must be of the attack's suit
-      ru: Отбиваться можно только в масть
+      ru: Переводить атаку можно только в масть
       pl: Bronić się można tylko w kolorze ataku
     conflicts: answer_with_anything
     cards:
@@ -32,7 +32,7 @@ house_rules:
   answer_with_anything:
     title:
       en: Any battle card answers, whether it fits or not
-      ru: Отбиваться можно любой боевой картой, даже не в масть
+      ru: Переводить атаку можно любой боевой картой, даже не в масть
       pl: Bronić się można każdą kartą bitną, nawet niepasującą
     cards:
       2, 3, KH, KS: {add: [answer: {must_fit: no}]}
@@ -46,7 +46,7 @@ house_rules:
   only_kings_on_kings:
     title:
       en: Only a king answers a king
-      ru: От короля отбиваются только королём
+      ru: Короля можно перевести только королём
       pl: Przed królem broni tylko król
     cards:
       KH, KS: {remove: answer, add: [answer: [KH, KS]]}
@@ -74,7 +74,7 @@ house_rules:
   first_card_saves:
     title:
       en: The first card drawn for an attack may answer it
-      ru: Первой взятой картой ещё можно отбиться
+      ru: Первой взятой картой атаку ещё можно перевести
       pl: Pierwsza karta ratuje
     attacks: {first_card_saves: yes}
     examples:
@@ -131,7 +131,7 @@ house_rules:
     title:
       en: A four costs a turn, and fours add up
       ru: Четвёрка лишает хода, и четвёрки складываются
-      pl: Czwórka zabiera kolejkę, a czwórki się sumują
+      pl: Po czwórce stoi się kolejkę, a czwórki się sumują
     cards: {4: [skip: {adds_up: yes}, answer: 4]}
     examples:
       - name: the next player waits
@@ -155,9 +155,9 @@ house_rules:
 
   demand_until_met:
     title:
-      en: A jack's demand stands until its own player meets it
-      ru: Заказ валета действует, пока его не выполнит сам заказавший
-      pl: Żądanie waleta trwa, aż spełni je sam żądający
+      en: A jack demands a rank from 5 to 10, until its own player meets that
+      ru: Валет заказывает от 5 до 10, пока заказ не выполнит сам заказавший
+      pl: Walet żąda od 5 do 10, aż żądający sam spełni żądanie
     conflicts: jack_demands
     cards: {J: {add: [order_rank: {among: 5-10, optional: yes, lasts: obeyed, replaced_by: J}]}}
     examples:
@@ -172,7 +172,7 @@ house_rules:
     title:
       en: An ace orders a suit
       ru: Туз заказывает масть
-      pl: As zmienia kolor
+      pl: As żąda koloru
     cards: {A: {add: [order_suit: {optional: yes, replaced_by: A}]}}
     examples:
       - name: spades must follow
@@ -251,7 +251,7 @@ house_rules:
   runs:
     title:
       en: Runs in one suit, as well as cards of one rank
-      ru: Можно класть карты одной масти по порядку, как и одного достоинства
+      ru: "За ход можно положить несколько карт: одного достоинства или подряд в масть"
       pl: Można kłaść schodki w kolorze, tak jak karty tej samej wartości
     lay_together: {cards: any, link: [rank, run]}
     examples:
@@ -305,7 +305,7 @@ house_rules:
     title:
       en: The lap is finished, and all who go out in it win
       ru: Круг доигрывают, и побеждают все, кто в нём вышел
-      pl: Okrążenie się dogrywa i wygrywają wszyscy, którzy w nim skończą
+      pl: Gra się do końca okrążenia; wygrywa każdy, kto w nim skończy
     going_out: {finish_lap: yes, play_on: no}
     examples:
       - name: two players go out in one lap, and both win
@@ -317,7 +317,7 @@ house_rules:
   play_for_places:
     title:
       en: The others play on for places
-      ru: Остальные доигрывают за места
+      ru: Остальные доигрывают, чтобы распределить места
       pl: Pozostali grają dalej o miejsca
     going_out: {play_on: yes}
     examples:

@@ -40,9 +40,9 @@ house_rules:
 
   must_play:
     title:
-      en: Whoever can play must
-      ru: Кто может пойти, тот обязан
-      pl: Kto może zagrać, ten musi
+      en: A player draws only when they cannot play
+      ru: Брать карту можно, только если нечем ходить
+      pl: Dobiera się tylko, gdy nie ma czym zagrać
     drawing: {voluntary: no}
     examples:
       - name: there is no drawing with an acorn in hand

@@ -5,7 +5,7 @@ house_rules:
       en: Only cards of one rank go together, and no runs
       ru: Вместе кладут только карты одного достоинства, по порядку нельзя
       pl: Razem kładzie się tylko karty tej samej wartości, bez sekwensów
-    lay_together: {link: rank}
+    lay_together: {link: rank, wrap: no}
     examples:
       - name: the seven cannot follow the six
         hands: [6H 7H 6S 9C, 5S]

@@ -30,7 +30,7 @@ house_rules:
     title:
       en: The Ober of roses costs four cards
       ru: За обера роз берут четыре карты
-      pl: Wyżnik róż kosztuje cztery karty
+      pl: Wyżnik (róża) kosztuje cztery karty
     cards: {ober-roses: {add: [draw: 4]}}
     examples:
       - name: the next player draws four

@@ -15,9 +15,9 @@ house_rules:
 
   stack_fours:
     title:
-      en: A Wild Draw Four passes a Wild Draw Four on
-      ru: «Возьми четыре» переводится такой же картой
-      pl: „Weź cztery” można przebić taką samą kartą
+      en: A Wild Draw Four, if it may be laid, passes another on
+      ru: «Возьми четыре» переводится такой же картой, если её можно положить
+      pl: „Weź cztery” można przebić taką samą kartą, jeśli wolno ją położyć
     cards: {wild4: {add: [answer: wild4]}}
     examples:
       - name: a four answers a four
@@ -28,9 +28,9 @@ house_rules:
 
   four_on_two:
     title:
-      en: A Wild Draw Four passes a Draw Two on
-      ru: «Возьми две» переводится картой «Возьми четыре»
-      pl: „Weź dwie” można przebić kartą „Weź cztery”
+      en: A Wild Draw Four, if it may be laid, passes a Draw Two on
+      ru: «Возьми две» переводится картой «Возьми четыре», если её можно положить
+      pl: „Weź dwie” można przebić kartą „Weź cztery”, jeśli wolno ją położyć
     cards: {draw2: {add: [answer: wild4]}}
     examples:
       - name: two and four make six
@@ -54,9 +54,9 @@ house_rules:
 
   stack_anything:
     title:
-      en: Any draw card passes any other on, whatever its colour
-      ru: Любая карта «Возьми» переводится любой другой, цвет не важен
-      pl: Każdą kartę „Weź” można przebić każdą inną, bez względu na kolor
+      en: Any draw card passes any other on, and a Wild Draw Four may always be laid
+      ru: Любая карта «Возьми» переводится любой другой, а «Возьми четыре» можно класть всегда
+      pl: Każdą kartę „Weź” można przebić każdą inną, a „Weź cztery” wolno położyć zawsze
     cards:
       draw2: {add: [answer: &draw_cards {cards: [draw2, wild4], must_fit: no}]}
       wild4: {add: [answer: *draw_cards], remove: last_resort}
@@ -71,7 +71,7 @@ house_rules:
     title:
       en: A Reverse of its colour sends a Draw Two back
       ru: «Разворот» того же цвета возвращает «Возьми две» назад
-      pl: „Zmiana kierunku” w kolorze odbija „Weź dwie” z powrotem
+      pl: „Zmiana kierunku” w tym samym kolorze odbija „Weź dwie”
     cards:
       draw2: {add: [answer: reverse]}
       reverse: {add: pass_on}
@@ -86,7 +86,7 @@ house_rules:
     title:
       en: A Skip of its colour hands a Draw Two on
       ru: «Пропуск хода» того же цвета передаёт «Возьми две» дальше
-      pl: „Postój” w kolorze przekazuje „Weź dwie” dalej
+      pl: „Postój” w tym samym kolorze przekazuje „Weź dwie” dalej
     cards:
       draw2: {add: [answer: skip]}
       skip: {add: [pass_on, skip: {unless: answering}]}
@@ -114,7 +114,7 @@ house_rules:
   challenge:
     title:
       en: A Wild Draw Four may be a bluff, and can be challenged
-      ru: «Возьми четыре» можно положить блефуя, а соперник может проверить
+      ru: С «Возьми четыре» можно блефовать, а соперник вправе проверить
       pl: „Weź cztery” może być blefem, który wolno sprawdzić
     cards: {wild4: {remove: last_resort, add: [challenge: 2]}}
     examples:
@@ -141,7 +141,7 @@ house_rules:
     title:
       en: "Seven-zero: a 7 swaps two hands, and a 0 passes all of them on"
       ru: "Семь-ноль: на семёрке меняются картами с соперником, на нуле все передают карты дальше"
-      pl: "Siedem-zero: siódemka zamienia karty z rywalem, a przy zerze wszyscy podają je dalej"
+      pl: "Siedem-zero: po siódemce wymienia się karty z rywalem, a po zerze wszyscy podają je dalej"
     cards: {7: {add: [swap: chosen]}, 0: {add: rotate}}
     examples:
       - name: a seven swaps two hands, and a zero passes all of them on
@@ -193,7 +193,7 @@ house_rules:
   forced_play:
     title:
       en: Whoever can play must, even a card just drawn
-      ru: Кто может пойти, тот обязан, даже только что взятой картой
+      ru: Есть чем ходить — ходи, даже только что взятой картой
       pl: Kto może zagrać, ten musi, nawet właśnie dobraną kartą
     drawing: {voluntary: no, may_keep: no}
     examples:
@@ -207,7 +207,7 @@ house_rules:
   drawing_ends_turn:
     title:
       en: Drawing a card ends the turn
-      ru: Кто взял карту, тот уже не ходит
+      ru: Взял карту — ход переходит дальше
       pl: Dobranie karty kończy ruch
     conflicts: draw_until_playable
     drawing: {then_lay: nothing}
@@ -318,7 +318,7 @@ house_rules:
   wild_finish_doubles:
     title:
       en: Going out on a wild card doubles the points
-      ru: Выход картой, которая заказывает цвет, удваивает очки
+      ru: Выход картой «Закажи цвет» или «Возьми четыре» удваивает очки
       pl: Skończenie kartą wyboru koloru podwaja punkty
     scoring: {multiply: {finish_on: {wild: 2, wild4: 2}}}
     examples:

@@ -21,12 +21,14 @@ _KEYS = ("title", "conflicts", "examples", *SETTINGS)
 class HouseRule:
     """A rule that a variant offers. `describe` gives its title.
 
-    `conflicts` names those that cannot be in use together with it.
+    `conflicts` names those that cannot be in use together with it. Of one in use, `overridden` has
+    the keys that a file sets otherwise, so that its title may no longer be true.
     """
 
     name: str
     in_use: bool
     conflicts: tuple[str, ...]
+    overridden: tuple[str, ...] = ()
     _title: Texts = field(default_factory=dict, compare=False, repr=False)
 
     def __str__(self) -> str:
@@ -39,6 +41,7 @@ class Offer:
     title: Texts
     layer: Layer | None  # None in a save, which has its rules worked into the settings
     rivals: dict[str, Place] = field(default_factory=dict)  # its `conflicts`, by their keys
+    overridden: tuple[str, ...] = ()  # as a save has it
 
 
 Offers = dict[str, Offer]  # by their names as keys
@@ -53,10 +56,13 @@ def read_offers(
     offers = {} if is_off(node) or not listed(node) else dict(inherited)
     for rules in _maps(node, open_file, context):
         once = Once(context)
-        for text, at, value in entries(rules, context):
+        for text, at, value in entries(rules, context, bare=True):
             if not once(key_name(text), at):
                 continue
-            if not is_off(value):
+            if key_name(text) == "use":
+                message = "`use` is no house rule: move it out of `house_rules`, to the left margin"
+                context.problems.add(at, "unknown_key", message)
+            elif not is_off(value) or (isinstance(value, Scalar) and value.blank):
                 offers[key_name(text)] = _offer(text, at, value, context)
             elif offers.pop(key_name(text), None) is None:
                 report_unknown(text, at, offers, context)
@@ -100,8 +106,9 @@ def _offer(text: str, place: Place, node: Node, context: Context) -> Offer:
         context.problems.add(place, "bad_value", message)
     keys: Keys = {}
     if not isinstance(node, Pairs):
-        how = "its `title` and its settings; to switch one on, name it in `use`"
-        context.problems.add(place, "bad_value", f"a house rule takes {how}, not {shown(node)}")
+        how = f"to switch one on, write {quoted(f'use: [{name}]')}"
+        message = f"a house rule takes its `title` and its settings: {how}"
+        context.problems.add(place, "bad_value", message)
     elif name in SETTINGS and not any(key_name(key) in _KEYS for key in _top_keys(node)):
         message = f"a house rule needs a name above its settings, as in `ours: {{{name}: ...}}`"
         context.problems.add(place, "missing", message)
@@ -133,8 +140,11 @@ def read_use(
     """The rules in use, in the order in which they are offered."""
     wanted = set() if "use" in keys else {key_name(offer.name) for offer in inherited}
     for name, place in _names(keys, "use", context):
-        wanted.add(key_name(name))
-        if key_name(name) not in offers:
+        # A list may lack its commas, or the spaces after its dashes.
+        several = {key_name(word.lstrip("-")) for word in name.split()}
+        meant = several if key_name(name) not in offers and several <= offers.keys() else None
+        wanted |= meant or {key_name(name)}
+        if not meant and key_name(name) not in offers:
             report_unknown(name, place, offers, context)
             # What was meant may have brought the cards and settings that the file goes on from.
             context.own_cards_only = False

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
+from stoodno.effects.base import Plugin
 from stoodno.errors import Problem, VariantError
 from stoodno.rules.house.conflicts import conflicts
 from stoodno.rules.house.offers import Offer, report_unknown
 from stoodno.rules.layers import Layer, Layering, Stack
+from stoodno.rules.plugins import Plugins
 from stoodno.rules.reading.examples import EXAMPLES, Example
 from stoodno.rules.reading.keys import place_of
-from stoodno.rules.reading.nodes import Pairs, Place, Problems
+from stoodno.rules.reading.nodes import Place, Problems
 from stoodno.rules.reading.shapes import Context, Draft
 from stoodno.rules.resolution import Resolution
 from stoodno.rules.variant import Origin, Variant
@@ -51,13 +54,7 @@ class Ticking:
         stack = layering.without(inherited.stack, gone)
         new = [offer for offer in used if offer not in inherited.used]
         own = self.origin.own_offers
-        under = [offer.layer for offer in new if offer.layer and offer not in own]
-        if under and "deck" in file.keys:
-            # The rules are spelt with this deck's cards, and `deck: 52` must not undo their jokers.
-            deck, rest = file.keys["deck"], {k: v for k, v in file.keys.items() if k != "deck"}
-            stack = layering.lay(stack, replace(file, keys={"deck": deck}), is_own=True)
-            file = file if isinstance(deck[1], Pairs) else replace(file, keys=rest)
-        for layer in under:
+        for layer in (offer.layer for offer in new if offer.layer and offer not in own):
             stack = layering.lay(stack, layer)
         stack = layering.lay(stack, file, is_own=True)
         for layer in (offer.layer for offer in new if offer.layer and offer in own):
@@ -107,14 +104,37 @@ class Ticking:
 
     def _naming(self, guilty: list[Offer], problem: Problem) -> Problem:
         *others, last = (f"`{offer.name}`" for offer in guilty)
-        message = f"with the house rule {last}, {problem.message}"
+        _, _, key = problem.path.partition(f"house_rules.{guilty[0].name}.")
+        message = f"with the house rule {last}{key and f' at its `{key}`'}, {problem.message}"
         if others:
             names = f"{', '.join(others)} and {last}"
             message = f"the house rules {names} do not go together, as with them {problem.message}"
             return self._place_of_use.problem("conflict", message)
         is_here = problem.path and problem.file == self.origin.place.file
         where = problem if is_here else self._place_of_use.problem("conflict", "")
-        return replace(where, message=message, code=problem.code)
+        untick = "" if is_here and key else "; or take that rule out of `use`"
+        return replace(where, message=message + untick, code=problem.code)
+
+
+def replugged(variant: Variant, passed: Sequence[type[Plugin]], plugins: Plugins) -> Variant:
+    """The same layers, read again with these plugins in place of any of their names."""
+
+    @cache
+    def again(layer: Layer) -> Layer:
+        own = {plugin.name: plugin for plugin in (*layer.plugins.passed, *passed)}
+        return replace(layer, plugins=Plugins(own.values(), installed=layer.plugins.installed))
+
+    origin, layering, stack = variant._origin, Layering(Context(plugins)), Stack()
+    for layer in origin.stack.layers:
+        stack = layering.lay(stack, again(layer))
+    new = {
+        old: replace(old, layer=old.layer and again(old.layer)) for old in origin.offers.values()
+    }
+    result = Resolution(layering, origin.file).variant(stack, variant.name)
+    offers = {key: new[offer] for key, offer in origin.offers.items()}
+    used = tuple(new[offer] for offer in origin.used)
+    result._origin = replace(origin, stack=stack, offers=offers, used=used)
+    return result
 
 
 def _fewest(offers: list[Offer], fails: Callable[[list[Offer]], bool]) -> list[Offer]:

@@ -33,6 +33,7 @@ from stoodno.text.spelling import SpellingError, fold, joker_name, lexicon, own_
 _USUAL_SIZES = (*range(20, 53, 4), 54)
 _GERMAN_SUITS = {"bells", "acorns", "leaves"}
 _COUNT = Number(0, MAX_CARDS)
+_LASTING = "lasting"  # in a deck's draft, the keys that house rules have set
 
 
 def player_counts(text: str) -> range | None:
@@ -142,6 +143,13 @@ class _Copies(CardMap):
         return ({} if base is ABSENT else {"any": 1}) | {written(s): n for s, n in value}
 
 
+def _lasting(deck: Draft | None) -> Draft:
+    """The jokers and packs of house rules, which a deck by its size keeps."""
+    keys = deck.value if deck and deck.value is not BROKEN else {}
+    names = [_LASTING, *keys[_LASTING].value] if _LASTING in keys else []
+    return Draft({name: keys[name] for name in names}, Place(""))
+
+
 class DeckSection(Section):
     """Reads `copies` last, since it is spelt with the deck's own ranks and suits."""
 
@@ -156,14 +164,23 @@ class DeckSection(Section):
                 message = f"`deck` is one of {sizes}, or a map such as `{{packs: 2, jokers: 2}}`"
                 return context.broken(node.place, f"{message}, not {shown(node)}")
             size = int(word_of(node))
-            node = _as_written({"ranks": RANKS[-(size // 4) :], "jokers": size % 4}, node.place)
-            return Draft(Afresh(self.read(node, name, None, context).value), node.place)
+            usual: dict[str, int | tuple[str, ...]] = {"ranks": RANKS[-(size // 4) :]}
+            usual |= {"jokers": size % 4} if size % 4 else {}
+            pack = self.read(_as_written(usual, node.place), name, _lasting(inherited), context)
+            return Draft(Afresh(pack.value), node.place)
         copies = [pair for pair in node.pairs if word_of(pair[0]) == "copies"]
         others = Pairs([pair for pair in node.pairs if word_of(pair[0]) != "copies"], node.place)
         draft = super().read(others, name, inherited, context)
         if not self._use_suited_cards(draft, context):
             return Draft(BROKEN, node.place)
-        return super().read(Pairs(copies, node.place), name, draft, context)
+        draft = super().read(Pairs(copies, node.place), name, draft, context)
+        if context.in_house_rule:
+            older = inherited.value if inherited and inherited.value is not BROKEN else {}
+            own = {key for key in ("jokers", "packs") if draft.value.get(key) is not older.get(key)}
+            draft.value[_LASTING] = Draft(
+                own.union(_lasting(inherited).value) - {_LASTING}, node.place
+            )
+        return draft
 
     def _use_suited_cards(self, draft: Draft, context: Context) -> bool:
         ranks = draft.value["ranks"].value if "ranks" in draft.value else RANKS

@@ -146,7 +146,7 @@ def by_card(
     return {card: line for card in words.deck if (line := lines.get(card))}
 
 
-def _lasts(line: Draft) -> bool:
+def lasts(line: Draft) -> bool:
     return isinstance(line.value, Edit) and line.value.lasting
 
 
@@ -185,9 +185,9 @@ class CardMap(Shape):
         ordered = sorted(own.items(), key=lambda pair: pair[0].specificity)
         edits = [pair for pair in ordered if isinstance(pair[1].value, Edit)]
         whole = {s: line for s, line in ordered if not isinstance(line.value, Edit)}
-        kept = [(s, line) for s, line in older if _lasts(line) or widenings(s).isdisjoint(whole)]
+        kept = [(s, line) for s, line in older if lasts(line) or widenings(s).isdisjoint(whole)]
         # `null` for a line that the parent has only takes that line away, so a wider one holds.
-        removed = {s for s, line in older if s in whole and not _lasts(line)}
+        removed = {s for s, line in older if s in whole and not lasts(line)}
         kept += [
             (s, line) for s, line in whole.items() if line.value is not None or s not in removed
         ]

@@ -215,6 +215,9 @@ def _diagnose(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> tuple
     context, number = error.context or "", place.line or 1
     if code(number).startswith("```"):
         return place, "a line of backticks belongs to a chat or a web page: remove it"
+    if edit := re.search(r"\b(add|remove): +([^\[{:]+: [^{}]*)", code(number)):
+        fixed = quoted(f"{{{edit[1]}: [{edit[2].strip()}]}}")
+        return place, f"a second colon on a line needs brackets: write {fixed}"
     if "flow" in context:
         return start, "a bracket here is never closed, or a comma is missing inside it"
     if "quoted" in context:

@@ -693,6 +693,8 @@ MESSAGES = {
     "book.plain.cards": "Już bez specjalnego działania.",
     "book.plain.opening": "Już bez osobnej zasady dla pierwszej karty.",
     "book.as_usual": "Nie ma już wyjątków dla tej liczby graczy.",
+    "book.house_rule": "{title} ({name})",
+    "book.house_rule.overridden": "{title} ({name}), ale tu zmieniono: {keys}",
     "title.house_rules": "Wybrane zasady domowe",
     "versus": "{one} i {other}",
     "versus.numbered": "{name} (stół {n})",
@@ -706,11 +708,12 @@ MESSAGES = {
     "setting.players.min": "Najmniej graczy",
     "setting.players.max": "Najwięcej graczy",
     "setting.hand_size": "Kart dla każdego w rozdaniu",
-    "setting.match.limit": "Do ilu punktów się gra",
+    "setting.match.limit": "Limit punktów",
     "setting.match.rounds": "Rozdań w partii",
     "list.none": "Nie ma zasad domowych do wyboru.",
     "list.conflicts": "nie razem z {names}",
-    "list.how": "Włącza je --use a,b, a w pliku wiersz use: [a, b]",
+    "list.overridden": "zmienione w pliku: {keys}",
+    "list.how": "Włącz je opcją --use a,b albo w pliku wierszem use: [a, b]",
     "rule.players": "Liczba graczy: od {min} do {max}.",
     "rule.players.fixed": "Liczba graczy: dokładnie {max}.",
     "rule.aim": "Celem rozdania jest jak najszybsze pozbycie się kart.",
@@ -801,6 +804,7 @@ MESSAGES = {
     ),
     "rule.opener.plain": "Gdy taka karta zaczyna rozdanie, nie działa.",
     "rule.opener.rest": "Każda inna pierwsza karta nie działa.",
+    "rule.opener.none": "Pierwsza karta nie działa.",
     "rule.turn": (
         "Gra zaczyna się {way}. W swojej kolejce kładziesz na stos pasującą kartę albo dobierasz z "
         "talii."
@@ -1153,7 +1157,7 @@ MESSAGES = {
     ),
     # The built-in games
     "game.101-classic.title": "101",
-    "game.101-classic.description": "„Czeski dureń”: pozbądź się kart i nie uzbieraj 101 punktów.",
+    "game.101-classic.description": "101 po rosyjsku: pozbądź się kart i nie uzbieraj 101 punktów.",
     "game.101-house.title": "101 po domowemu",
     "game.101-house.description": (
         "101, w którym dziesiątka karo odwraca kierunek, siódemka pik kosztuje cztery karty, a "
