@@ -39,9 +39,7 @@ class Tables:
         """Seat the users at a new table, and return its number."""
         game = Game(variant, users, seed=seed)  # a name is never a path, so users may type it
         with self.transaction():
-            (table,) = self.db.execute(
-                "INSERT INTO games (save) VALUES ('') RETURNING id"
-            ).fetchone()
+            table = self.db.execute("INSERT INTO games (save) VALUES ('')").lastrowid
             guests = [(table, user, seat) for seat, user in enumerate(users)]
             self.db.executemany("INSERT INTO guests VALUES (?, ?, ?)", guests)
             self.publish(table, game)
@@ -50,15 +48,14 @@ class Tables:
     def message(self, table: int, user: str, text: str, at: int | None = None) -> None:
         """Handle a typed move or a command, or a button, which sends its `at` too."""
         with self.transaction():
-            game = self.load(table)
-            if game is None:
+            if (game := self.load(table)) is None:
                 return self.reply(table, user, "Такого стола нет.")
             seat = self.guests(table).get(user)  # None, a spectator, for anybody without a seat
             if text == "/watch":
                 self.db.execute("INSERT OR IGNORE INTO guests VALUES (?, ?, NULL)", (table, user))
                 return self.show(table, game, user, seat)
             try:
-                if text == "/join" and seat not in game.active:
+                if text == "/join" and seat is None:
                     guest = table, user, game.join(user)[0].seat
                     self.db.execute("REPLACE INTO guests VALUES (?, ?, ?)", guest)
                 else:
@@ -100,10 +97,8 @@ class Tables:
 
     def publish(self, table: int, game: Game) -> None:
         deadline = None if game.is_over else self.clock() + TURN_SECONDS
-        self.db.execute(
-            "UPDATE games SET save = ?, deadline = ? WHERE id = ?",
-            (game.to_json(history=False), deadline, table),
-        )
+        row = game.to_json(history=False), deadline, table
+        self.db.execute("UPDATE games SET save = ?, deadline = ? WHERE id = ?", row)
         for user, seat in self.guests(table).items():
             self.show(table, game, user, seat)
 

@@ -170,17 +170,20 @@ class Game(Driver):
         """
         return self._host(Step("time_out", self._actor(CURRENT, at)))
 
-    def penalise(self, seat: int, cards: int = 0, points: int = 0) -> tuple[Event, ...]:
+    def penalise(
+        self, seat: int, cards: int = 0, points: int = 0, *, at: int | None = None
+    ) -> tuple[Event, ...]:
         """Make a seat draw cards, or give it points: for the count or, between rounds, at once."""
-        payer = self._actor(whole_number(seat, "seat"))
+        payer = self._actor(within(0, self._state.rules.players - 1, seat, "seat"), at)
         cards = within(0, MAX_CARDS, cards, "cards")
         points = within(-MAX_POINTS, MAX_POINTS, points, "points")
         if not cards and not points:
             raise SetupError("a penalty needs some `cards` or `points`")
         return self._host(Step("penalise", payer, cards=cards, points=points))
 
-    def end_round(self) -> tuple[Event, ...]:
+    def end_round(self, *, at: int | None = None) -> tuple[Event, ...]:
         """End the round now, and count the hands as they are. Returns the public events."""
+        self._actor(CURRENT, at)
         return self._host(Step("end_round"))
 
     def _host(self, step: Step) -> tuple[Event, ...]:

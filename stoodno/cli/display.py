@@ -1,7 +1,7 @@
 """What the player of a terminal game sees."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from rich import box
@@ -31,6 +31,7 @@ _COLOURS = {
     "blue": "bright_blue",
 } | {colour: colour for colour in ("red", "yellow", "green")}
 _TIE = "\ue000"  # stands for a space at which a line may not break; a no-break space would
+_BETWEEN_ITEMS = re.compile("(?<=[·→]) ")
 _UNSAID = ("exposure_ended", "acted")
 
 
@@ -70,6 +71,14 @@ class Display:
         for line in text.wrap(self.screen, self.screen.width):
             line.plain = line.plain.replace(_TIE, " ").rstrip()
             self.screen.print(line, soft_wrap=True)
+
+    def _print_whole(self, items: Iterable[Text], gap: str) -> None:
+        """A line is broken only between two items, unless one is too long for it."""
+        parts = list(items)
+        for part in parts:
+            if part.cell_len <= self.screen.width:
+                part.plain = part.plain.replace(" ", _TIE)
+        self._print(Text(gap).join(parts))
 
     def say(self, text: str, style: str = "") -> None:
         for line in text.split("\n"):
@@ -111,20 +120,18 @@ class Display:
     def show_turn(self, view: View, moves: dict[str, Action]) -> None:
         *table, decision = describe(view, self._lang.code).split("\n")
         self.screen.print()
-        self.say("\n".join(table))
+        for line in table:
+            self._print_whole(map(self._coloured, _BETWEEN_ITEMS.split(line)), " ")
         self.say(decision, "bold cyan")
         self.show_moves(view, moves)
 
     def show_moves(self, view: View, moves: dict[str, Action]) -> None:
-        """A line is broken only between two moves."""
-        entries = []
-        for key, action in moves.items():
-            label = self._coloured(describe(action, self._lang.code, view=view))
-            entry = Text.assemble((f"[{key}] ", "cyan"), label)
-            if entry.cell_len <= self.screen.width:
-                entry.plain = entry.plain.replace(" ", _TIE)
-            entries.append(entry)
-        self._print(Text("   ").join(entries))
+        code = self._lang.code
+        entries = [
+            Text.assemble((f"[{key}] ", "cyan"), self._coloured(describe(action, code, view=view)))
+            for key, action in moves.items()
+        ]
+        self._print_whole(entries, "   ")
         if keys := skipped_numbers(moves):
             self.say(self._lang.say("play.skipped_numbers", keys=keys, n=len(keys)), "dim")
 

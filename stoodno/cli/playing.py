@@ -14,7 +14,7 @@ from stoodno.cli.display import Display
 from stoodno.cli.loading import load
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.saving import SaveFile, open_save
-from stoodno.cli.terminal import fit
+from stoodno.cli.terminal import fit, write
 from stoodno.cli.typed import command_in, corrected, menu, read_moves
 from stoodno.errors import IllegalActionError, SetupError, refusal
 from stoodno.events import MatchEnded
@@ -39,8 +39,8 @@ class _Left(Exception):
     """The player typed `quit`, or the input ended."""
 
 
-class _Undone(Exception):
-    """The game has gone back, so whatever was being asked no longer is."""
+class _Afresh(Exception):
+    """Whatever was being asked is dropped, and the table is shown again."""
 
 
 def play(options: Namespace) -> int:
@@ -108,7 +108,7 @@ class Sitting:
             self._saved_at = game.step
             self._own_steps = [n for n, step in enumerate(game.moves) if _is_own_choice(step)]
         while True:
-            with suppress(_Undone):
+            with suppress(_Afresh):
                 self._catch_up()
                 if not game.round_over:
                     self._step()
@@ -245,8 +245,7 @@ class Sitting:
             text = _read_line()
             match command_in(text):
                 case "quit", _:
-                    self._offer_to_save()
-                    raise _Left
+                    self._quit()
                 case "rules", _:
                     self._display.say(describe(self._game.variant, self._lang.code))
                 case "score", _:
@@ -287,22 +286,31 @@ class Sitting:
             game.undo()
         self._take_up()
         self._display.say(self._lang.say("play.undone"), "green")
-        raise _Undone
+        raise _Afresh
 
     def _save(self, name: str) -> None:
         saved, text = self._file.write(self._game, name)
-        self._display.say(text, "green" if saved else "yellow")
-        self._saved_at = self._game.step if saved else self._saved_at
+        if not saved:
+            self._display.say(text, "yellow")
+            return
+        self._saved_at = self._game.step
+        self._display.say(self._lang.say("play.saved"), "green")
+        write(f"  {text}")  # on one line, however narrow the screen, to be copied
 
-    def _offer_to_save(self) -> None:
+    def _quit(self) -> None:
         while self._saved_at != self._game.step:
             question = self._lang.say("play.save_first", file=str(self._file.path))
             self._display.say(question, "bold cyan")
             answer = _read_line()
             command, name = command_in(answer)
-            if not answer or command == "quit" or fold(answer) in _NO:
-                return
-            self._save("" if fold(answer) in _YES else name if command == "save" else answer)
+            if not answer:
+                self._let_go = set()
+                raise _Afresh
+            if command == "quit" or fold(answer) in _NO:
+                break
+            if command == "save" or fold(answer) in _YES:
+                self._save(name)
+        raise _Left
 
 
 def _is_own_choice(step: Step) -> bool:

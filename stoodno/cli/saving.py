@@ -1,5 +1,6 @@
 """The save file of a game at the terminal."""
 
+import json
 import os
 import shlex
 from collections.abc import Iterable
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 from stoodno.effects.base import Plugin
 from stoodno.errors import SetupError
 from stoodno.game import Game
-from stoodno.saves.format import MAX_BYTES, is_save
+from stoodno.saves.format import MAX_BYTES
 from stoodno.text import Language
 
 
@@ -31,10 +32,10 @@ class SaveFile:
         self.path = path or next(free for free in numbered if not free.exists())
 
     def write(self, game: Game, name: str) -> tuple[bool, str]:
-        """Whether it is saved, and what to tell the player."""
+        """Whether it is saved; and the command that goes on with it, or else why it is not."""
         say, path = self._lang.say, Path(os.path.expanduser(name)) if name else self.path
         try:
-            if path.exists() and not (path.is_file() and _holds_a_save(path)):
+            if path.exists() and not (path.is_file() and _is_of(game, path)):
                 return False, say("play.not_a_save", file=str(path))
             # It takes the old one's place only once it is whole.
             with TemporaryDirectory(dir=path.parent) as folder:
@@ -45,9 +46,18 @@ class SaveFile:
             return False, say("play.not_saved", file=str(path), reason=reason)
         self.path = path
         command = shlex.join(["stoodno", "play", "--resume", str(path), *self._options])
-        return True, say("play.saved", command=command)
+        return True, command
 
 
-def _holds_a_save(path: Path) -> bool:
+def _is_of(game: Game, path: Path) -> bool:
+    """Whether the file is an earlier save of this match."""
     with path.open("rb") as file:
-        return is_save(file.read(100))
+        text = file.read(MAX_BYTES)
+    try:
+        saved = json.loads(text)
+        return (saved["state"]["seed"], saved["variant"]["name"]) == (
+            game._state.seed,
+            game.variant.name,
+        )
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False

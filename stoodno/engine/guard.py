@@ -1,7 +1,7 @@
 """An action in which a plugin raises changes nothing."""
 
 from stoodno.engine import step
-from stoodno.engine.state import State
+from stoodno.engine.state import DEALING, State
 from stoodno.events import Event
 
 
@@ -11,7 +11,8 @@ def is_ours(thing: type) -> bool:
 
 def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     """As `step.apply`."""
-    if not state.rules.guarded:
+    # A deal may bring in the rules of a larger table, and their plugins.
+    if not state.rules.guarded and state.phase != DEALING:
         return step.apply(state, seat, code)
     before, log = state.copy(), state.log
     events, secrets = (0, 0) if log is None else (len(log.events), len(log.secrets))

@@ -78,6 +78,7 @@ UNTIL_THE_COUNT: Final = {
     "pending": Piece("frames"),
 }
 PIECES: Final = FOR_THE_MATCH | FOR_THE_ROUND | UNTIL_THE_COUNT
+BY_SEAT: Final = ("hands", "finishes", "scores", "penalties")  # one entry for each seat
 # These follow from the pieces; a save marks `asking` on its frame.
 DERIVED: Final = ("after", "before", "allowed", "offered", "asking", "scene")
 # These are no part of the game, or last no longer than one action.

@@ -54,7 +54,7 @@ def describe(
     view = thing if isinstance(thing, View) else view
     if view is not None:
         names, variant = names or view.names, variant or view.variant
-        you = view.seat if you is None else you
+        you = view.seat if you is None or view is thing else you
     try:
         words = language(lang, variant._phrases if variant else None)
     except ValueError as error:

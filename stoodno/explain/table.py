@@ -11,10 +11,14 @@ from stoodno.view import View
 
 def table_text(view: View, lang: Language, names: Names) -> str:
     lines = [_cards_on_table(view, lang), _players(view, lang, names)]
-    if view.hand:
+    if view.exposed is not None:
+        lines.append(lang.say("play.exposed", seat=seat_name(lang, view.exposed, names)))
+    if view.seat is not None and view.seat not in view.active:
+        lines.append(lang.say("play.eliminated"))
+    elif view.hand:
         lines.append(lang.say("play.hand", cards=view.hand))
-    elif view.seat in view.active and not view._seen.dealt_in() >> view._watcher & 1:
-        lines += [] if view._seen.rules.one_round or view.is_over else [lang.say("play.no_hand")]
+    elif view.seat is not None and _sits_out(view, view.seat):
+        lines.append(lang.say("play.too_late" if view._seen.rules.one_round else "play.no_hand"))
     last = view.waiting or events.MatchEnded(view.winners, streaks.is_abandoned(view._seen))
     return "\n".join(filter(None, [*lines, narrate(last, lang, names)]))
 
@@ -43,11 +47,17 @@ def _players(view: View, lang: Language, names: Names) -> str:
     for seat in others:
         name = seat_name(lang, seat, names)
         title = lang.say("play.partner", seat=name) if seat in partners else name
-        if view.hand_sizes[seat] or (scored and seat in view.active):
+        if _sits_out(view, seat):
+            held.append(lang.say("play.sits_out", seat=title))
+        elif seat in view.active and (view.hand_sizes[seat] or scored):
             key = "play.holds.total" if scored else "play.holds"
             held.append(lang.say(key, seat=title, n=view.hand_sizes[seat], total=view.scores[seat]))
     total = lang.say("play.own_total", total=view.scores[own]) if scored and own is not None else ""
     return " · ".join(filter(None, [" → ".join(held), total]))
+
+
+def _sits_out(view: View, seat: int) -> bool:
+    return seat in view.active and not view.is_over and not view._seen.dealt_in() >> seat & 1
 
 
 def keeps_score(view: View) -> bool:

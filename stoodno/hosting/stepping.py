@@ -11,7 +11,7 @@ from stoodno.engine.masks import size
 from stoodno.engine.match.end import call_off, end_round
 from stoodno.engine.match.powers import penalise
 from stoodno.engine.match.seats import seat_newcomer
-from stoodno.engine.state import DEALING, FIGURES, OVER, State
+from stoodno.engine.state import BY_SEAT, DEALING, FIGURES, OVER, State
 from stoodno.errors import IllegalActionError, refusal
 from stoodno.events import Event, TimedOut
 from stoodno.hosting.absence import absent_action
@@ -72,7 +72,11 @@ def _refusal_code(state: State, step: Step) -> str:
         return "seat_has_left"
     if state.phase == DEALING and (step.cards or step.kind == "end_round"):
         return "must_deal"
-    return "seat_not_playing" if step.cards and not state.plays(seat) else ""
+    if step.kind == "penalise" and state.phase < DEALING:
+        # Whoever has gone out still has a count to come, but a latecomer has neither.
+        able = state.playing if step.cards else state.dealt_in()
+        return "" if able >> seat & 1 else "seat_not_playing"
+    return ""
 
 
 def _carry_out(state: State, step: Step) -> None:
@@ -92,8 +96,8 @@ def _carry_out(state: State, step: Step) -> None:
 def _with_empty_seat(state: State) -> State:
     """By way of a snapshot, as that names the actions whose codes another seat shifts."""
     rules, data = state.rules, to_snapshot(state)
-    for name, nothing in (("hands", ""), ("finishes", ""), ("scores", 0), ("penalties", 0)):
-        data[name].append(nothing)
+    for name in BY_SEAT:
+        data[name].append(type(data[name][0])())  # no cards, or no points
     data["tallies"] += [0] * FIGURES
     data["ranks"] += [0] if state.ranks else []
     grown = from_snapshot(data, rules.resized(rules.players + 1, rules.size))
@@ -103,11 +107,8 @@ def _with_empty_seat(state: State) -> State:
 
 def _time_out(state: State, step: Step, log: Log) -> Step:
     """Several actions as one step. A recorded one repeats its own, whatever would now be chosen."""
-    seat, dealing, earlier = (
-        state.turn,
-        state.phase == DEALING,
-        streaks.seats_of(state, streaks.TIME_OUTS),
-    )
+    seat, dealing = state.turn, state.phase == DEALING
+    seats = (*streaks.seats_of(state, streaks.TIME_OUTS), seat)
     lap = size(state.active if dealing else state.playing)
     log.add(TimedOut, seat)
     recorded, taken = list(step.actions), list[Action]()
@@ -119,10 +120,10 @@ def _time_out(state: State, step: Step, log: Log) -> Step:
         if code is None or turn_loop.apply(state, seat, code) is None:
             raise IllegalActionError(refusal("history_broken"))
     state.actions -= len(taken) - 1
-    abandoned = state.phase != OVER and len(earlier) + 1 >= _LAPS * lap
+    abandoned = state.phase != OVER and len(seats) >= _LAPS * lap and len(set(seats)) > 1
     if abandoned:
         log.events.pop()
         call_off(state, "abandoned", 0)
         turn_loop.make_ready(state)
-    streaks.note(state, streaks.ABANDONED if abandoned else streaks.TIME_OUTS, (*earlier, seat))
+    streaks.note(state, streaks.ABANDONED if abandoned else streaks.TIME_OUTS, seats)
     return replace(step, actions=tuple(taken))

@@ -120,11 +120,6 @@ def read(
     return variant, state, names, History(origin, (len(state.log.moves), state.copy()))
 
 
-def is_save(start: bytes) -> bool:
-    """Judged by how it begins."""
-    return start.startswith(f'{{"{_MARK}"'.encode())
-
-
 def _parse(text: object) -> Any:
     if not isinstance(text, str | bytes):
         raise SaveError("unreadable", f"a save is text, not {type(text).__name__}")

@@ -37,10 +37,9 @@ def read_log(history: dict[str, Any], first: Ruleset, last: Ruleset, variant: Va
             log.moves.append(_step(move, actions, last.players))
             continue
         seat, _, text = move.partition(" ")
-        if first is last:
-            log.moves.append(
-                (RESIGN if text == "resign" else last.codes[text]) * SEATS + seats[seat]
-            )
+        if first is last:  # packed, as a long match takes much less memory so
+            code = RESIGN if text == "resign" else last.codes[text]
+            log.moves.append(code * SEATS + seats[seat])
         elif text == "resign":
             log.moves.append(Step("resign", seats[seat]))
         else:
@@ -61,7 +60,7 @@ def _step(data: Any, actions: dict[str, Action], players: int) -> Step:
     numbers = step.score, step.cards, step.points, 0 if step.kind == "end_round" else step.seat
     if (
         step.kind not in get_args(Kind)
-        or step.kind == "action"
+        or step.kind in ("action", "resign")
         or any(type(number) is not int for number in numbers)
         or not 0 <= (step.seat or 0) < players
         or not isinstance(step.name, str | None)

@@ -9,7 +9,7 @@ from stoodno.engine.frame import STANDING, Frame
 from stoodno.engine.masks import kinds_in, mask_of, members
 from stoodno.engine.match.lap import is_decided
 from stoodno.engine.pieces import can_hold
-from stoodno.engine.state import DEALING, FIGURES, NOBODY, OVER, PIECES, TURN, State
+from stoodno.engine.state import BY_SEAT, DEALING, FIGURES, NOBODY, OVER, PIECES, TURN, State
 
 _Checks = Iterator[tuple[bool, str]]
 
@@ -36,7 +36,7 @@ def _seats(state: State) -> _Checks:
     players, limit = state.rules.players, state.rules.limit if state.rules.limit_holds else 0
     yield max(_seats_named(state)) < players, "it names a seat that does not exist"
     yield (
-        len(state.scores) == len(state.penalties) == len(state.finishes) == players
+        all(len(getattr(state, name)) == players for name in BY_SEAT)
         and len(state.tallies) == FIGURES * players
         and len(state.ranks) in (0, players)
         and len(state.known) in (0, players * (players + 1)),

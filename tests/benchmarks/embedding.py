@@ -85,10 +85,23 @@ def actions(variant, steps=100_000, parts=5):
         print(f"  {record=!s:5} {'  '.join(times)} µs  ({game.step} actions, {game.round} rounds)")
 
 
+def replays(variant):
+    print("Time for a step, walking a match with `after` and `full_events` (target: no growth)")
+    endless = stoodno.load_variant(variant, overrides={"match": {"limit": 100_000}})
+    for steps in (1000, 10_000):
+        game, seen = Game(endless, PLAYERS, seed=1), 0
+        play(game, random.Random(1), steps)
+        start = time.process_time()
+        for n in range(steps + 1):
+            seen += len(game.after(n).full_events(seen))
+        print(f"  {steps:6} steps  {(time.process_time() - start) / steps * 1e6:.0f} µs")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="live games to hold at once")
     games = parser.parse_args().games
     saves()
     actions("101-classic")
+    replays("101-classic")
     memory("101-classic", games)

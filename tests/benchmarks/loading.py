@@ -3,14 +3,16 @@
 Times are processor time, the median of several runs, for a file that is read from disk.
 """
 
+import re
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
-from stoodno import VariantError, load_variant
+from stoodno import Overview, VariantError, load_variant
 
-TYPICAL = (Path(__file__).parents[2] / "variants" / "101-classic.yaml").read_text("utf-8")
+CLASSIC = (Path(__file__).parents[2] / "variants" / "101-classic.yaml").read_text("utf-8")
+TYPICAL = re.sub("house_rules: .*\n", "", CLASSIC)
 RANKS = range(1, 251)
 CARDS = [f"{rank}-{suit}" for rank in RANKS for suit in "CDHS"]
 BIG_DECK = f"players: 2-16\ndeck: {{ranks: {list(RANKS)}}}\n"
@@ -47,6 +49,12 @@ LOADED = {
     "a typical file (101-classic)": TYPICAL,
     "ten times its size": grown(10),
     "a short house rule": "extends: 101-house\ncards: {J: [draw: 1, skip]}\nmatch: {limit: 121}",
+    "five house rules ticked": "extends: uno-style\n"
+    "use: [stack_twos, four_on_two, challenge, seven_zero, jump_in]",
+    "100 house rules in use on 1,000 cards": BIG_DECK
+    + "house_rules:\n"
+    + "".join(f"  r{n}: {{cards: {{any: {{add: skip}}}}}}\n" for n in range(100))
+    + f"use: [{', '.join(f'r{n}' for n in range(100))}]",
     "1,000 cards, 2,000 lines": a_line_for_each_card(),
     "the same, 15 table sizes": a_line_for_each_card() + table_sizes(lambda n: {"hand_size": n}),
     "the same, 15 different decks": a_line_for_each_card()
@@ -88,6 +96,10 @@ def main(folder):
     path = folder / "timed.yaml"
     path.write_text(TYPICAL, "utf-8")
     print(f"{'the first load of a process':<50}{milliseconds(path, False):9.1f} ms")
+    print(f"{'a built-in game, with its catalogue':<50}{milliseconds('uno-style', False):9.1f} ms")
+    start = time.process_time()
+    Overview("uno-style").to_dict()
+    print(f"{'its settings screen':<50}{1000 * (time.process_time() - start):9.1f} ms")
     for verb, files in (("loads", LOADED), ("refuses", REFUSED)):
         for title, text in files.items():
             path.write_text(text, "utf-8")

@@ -254,7 +254,7 @@ def test_undo_goes_back_past_the_bots_moves_to_ones_own(sit):
 def test_a_match_is_saved_and_resumed(sit, tmp_path, monkeypatch, capsys):
     path = tmp_path / "our game.json"
     game, screen = sit("101-classic", f"7H\nsave {path}\nquit\n", **POSITION)
-    assert "Saved. To go on: stoodno play --resume" in screen
+    assert "To go on:\n  stoodno play --resume" in screen
     assert "Save the match" not in screen
     assert Game.from_json(path.read_text()).hands == game.hands
     monkeypatch.setattr(sys, "stdin", io.StringIO("undo\nquit\nyes\n"))
@@ -264,17 +264,28 @@ def test_a_match_is_saved_and_resumed(sit, tmp_path, monkeypatch, capsys):
     assert Game.from_json(path.read_text()).moves == ()
 
 
-@pytest.mark.parametrize(("answer", "saves"), [("да", 1), ("mine.json", 1), ("no", 0), ("", 0)])
+@pytest.mark.parametrize(
+    ("answer", "saves"), [("да", 1), ("save mine.json", 1), ("no", 0), ("cancel", 0)]
+)
 def test_quitting_offers_to_save_and_spares_other_files(sit, tmp_path, monkeypatch, answer, saves):
     monkeypatch.chdir(tmp_path)
-    kept = {"stoodno-1.json": "another match", "notes.txt": "notes"}
+    kept = {"stoodno-1.json": Game("101-classic", 2, seed=9).to_json(), "notes.txt": "notes"}
     for name, text in kept.items():
         (tmp_path / name).write_text(text)
-    _, screen = sit("101-classic", f"quit\nnotes.txt\nno/folder\n{answer}\n", **POSITION)
+    _, screen = sit(
+        "101-classic",
+        f"quit\nsave notes.txt\nsave stoodno-1.json\nsave no/folder\n{answer}\n",
+        **POSITION,
+    )
     assert "notes.txt exists and is no save" in screen
     assert "no/folder cannot be written" in screen
     assert {name: (tmp_path / name).read_text() for name in kept} == kept
     assert len(list(tmp_path.iterdir())) == 2 + saves
+
+
+def test_enter_at_the_question_goes_back_to_the_game(sit):
+    game, _ = sit("101-classic", "quit\n\n7H\n", **POSITION)
+    assert str(game.moves[0].action) == "play 7H"
 
 
 def test_what_cannot_be_resumed(tmp_path, capsys):

@@ -120,7 +120,7 @@ def test_an_absent_table_ends_by_itself(chat):
     for _ in range(2 * len(USERS)):
         chat.now += 60
         replies = chat.run(Tables.time_out)
-    assert replies["Аня"]["text"].endswith("Игра брошена.")
+    assert replies["Аня"]["text"].endswith("Партия прервана: никто не ходит.")
     chat.now = 10**6
     assert chat.run(Tables.time_out) == {}
 

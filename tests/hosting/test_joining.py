@@ -51,6 +51,28 @@ def test_with_too_small_a_stock_they_wait_and_are_not_counted():
     assert list(map(len, game.hands)) == [5, 5, 5]
 
 
+@pytest.mark.parametrize(
+    "match", [{}, {"at_limit": "lowest_wins"}, {"limit": None, "rounds": 1, "reset_at": None}]
+)
+def test_nobody_wins_by_sitting_the_last_round_out(match):
+    variant = load_variant("101-classic", overrides={"match": match})
+    game = position(variant, rest="pile", scores=[95, 95])
+    game.join()
+    with pytest.raises(IllegalActionError):
+        game.penalise(2, points=1)
+    game.end_round()
+    assert (game.scores, game.winners) == ((110, 103, 95), (1,))
+
+
+def test_the_table_says_who_sits_out_and_who_has_left():
+    game = Game.from_position("makao", hands=["7H 8C", "6S", "5S"], pile="9H", rest="pile")
+    game.join("Eve")
+    game.resign(2)
+    assert "Eve: not dealt in" in describe(game.view(0))
+    assert "too few cards left" in describe(game.view(3))
+    assert "You are out of the match" in describe(game.view(2))
+
+
 def test_the_match_goes_on_if_only_one_player_and_a_latecomer_are_left():
     game = position(rest="pile")
     game.join()

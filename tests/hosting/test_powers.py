@@ -118,7 +118,9 @@ def test_where_one_round_is_the_game_ending_it_ends_the_match():
 @pytest.mark.parametrize(
     ("call", "error"),
     [
-        (lambda game: game.penalise(3, 1), "no_such_seat"),
+        (lambda game: game.penalise(3, 1), SetupError),
+        (lambda game: game.penalise(1, points=1, at=0), "stale"),
+        (lambda game: game.end_round(at=0), "stale"),
         (lambda game: game.penalise(2, points=1), "seat_has_left"),
         (lambda game: game.penalise(1, cards=1), "must_deal"),
         (lambda game: game.end_round(), "must_deal"),
@@ -151,11 +153,25 @@ def test_a_seat_that_has_gone_out_takes_no_cards():
     assert code_of(game.penalise, 0, 1) == "seat_not_playing"
 
 
+def test_one_absent_player_does_not_abandon_the_match():
+    endless = load_variant("101-polish", overrides={"match.limit": 10_000})
+    game = Game(endless, 2, seed=0, dealer=0)
+    for _ in range(3):
+        game.end_round()  # with no winner, the same seat deals again
+        game.time_out()
+        game.time_out()
+    assert ({step.seat for step in game.moves}, game.is_over) == ({None, 0}, False)
+
+
 class Allergic(TableRule):
     name = "allergic"
 
     def drew(self, table, count):
         raise ZeroDivisionError
+
+    def dealt(self, table):
+        if table.round > 1:
+            raise ZeroDivisionError
 
     def joined(self, table):
         raise ZeroDivisionError
@@ -171,6 +187,17 @@ def test_a_plugin_that_raises_changes_nothing(call):
     before = game.to_json()
     with pytest.raises(ZeroDivisionError):
         call(game)
+    assert game.to_json() == before
+
+
+def test_nor_does_one_that_comes_with_a_larger_tables_deal():
+    rules = {"with_players": {"3+": {"table_rules": {"allergic": True}}}}
+    game = Game(load_variant("101-classic", overrides=rules, plugins=[Allergic]), 2, seed=1)
+    game.join()
+    game.end_round()
+    before = game.to_json()
+    with pytest.raises(ZeroDivisionError):
+        game.apply("deal")
     assert game.to_json() == before
 
 

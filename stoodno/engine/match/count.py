@@ -143,7 +143,7 @@ def count_round(count: Count) -> None:
     state, rules = count._state, count._state.rules
     count._run(list(rules.score_rules))
     count._rule = "penalty"
-    for seat in members(state.active):
+    for seat in count.seats:
         count._book(seat, state.penalties[seat])
     count._rule = "reset"
     for seat in count.seats:

@@ -56,11 +56,13 @@ def end_round(state: State, reason: str) -> None:
         return
     losers = worst_hands(state, winners) if rules.knock_out or rules.next_dealer == "loser" else []
     if rules.limit:
-        apply_limit(state)
+        apply_limit(state, _contenders(state))
     if rules.knock_out and state.phase != OVER:
-        _knock_out(state, mask_of(with_partners(state, tuple(losers))) & state.active)
+        worst = mask_of(with_partners(state, tuple(losers))) & state.active
+        if state.dealt_in() & ~worst:  # a tie of all decides nothing
+            _knock_out(state, worst)
     if 0 < rules.rounds <= state.round and state.phase != OVER:
-        end_match(state, _best(state, members(state.active), 1 if rules.highest_wins else -1))
+        end_match(state, _best(state, _contenders(state), 1 if rules.highest_wins else -1))
     if state.phase != OVER:
         state.turn = _next_dealer(state, winner, losers)
 
@@ -86,14 +88,18 @@ def cut_short(state: State) -> None:
         (end_on_play if state.ending == "called" else end_round)(state, state.ending or "endless")
 
 
+def _contenders(state: State) -> list[int]:
+    """Nobody wins the match by having sat this round out."""
+    return with_partners(state, tuple(members(state.dealt_in())))
+
+
 def _best(state: State, seats: list[int], sign: int) -> list[int]:
     best = max([sign * state.scores[seat] for seat in seats])
     return [seat for seat in seats if sign * state.scores[seat] == best]
 
 
-def apply_limit(state: State) -> None:
+def apply_limit(state: State, seats: list[int]) -> None:
     rules = state.rules
-    seats = members(state.active)
     below = [seat for seat in seats if state.scores[seat] < rules.limit]
     if len(below) == len(seats):
         return
@@ -105,14 +111,12 @@ def apply_limit(state: State) -> None:
         end_match(state, _best(state, seats, -1))
     else:
         staying = below or _best(state, seats, -1)
-        _knock_out(state, state.active & ~mask_of(staying))
+        _knock_out(state, mask_of(seats) & ~mask_of(staying))
         if not below and state.phase != OVER:
             end_match(state, staying)
 
 
 def _knock_out(state: State, seats: int) -> None:
-    if seats == state.active:  # a tie of all decides nothing
-        return
     state.active ^= seats
     state.exits += (seats,) if seats else ()
     if state.log is not None:

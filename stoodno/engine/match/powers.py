@@ -1,5 +1,6 @@
 """What a host may do to a match, outside its rules."""
 
+from stoodno.engine.masks import members
 from stoodno.engine.match.count import book_penalty
 from stoodno.engine.match.end import apply_limit, next_to_deal
 from stoodno.engine.state import DEALING, State, table_of
@@ -18,6 +19,6 @@ def penalise(state: State, seat: int, cards: int, points: int) -> None:
         return
     book_penalty(state, seat, points)
     if state.rules.limit:
-        apply_limit(state)
+        apply_limit(state, members(state.active))
     if state.phase == DEALING and not state.active >> state.turn & 1:
         state.turn = next_to_deal(state, state.turn)

@@ -178,7 +178,7 @@ MESSAGES = {
     "event.round_ended.endless": "The round is stopped for going on too long.",
     "event.round_ended.called": "The call ends the round.",
     "event.round_ended.short": "There are too few cards to draw, so the round ends.",
-    "event.round_ended.forfeit": "Only one player is left, so there is no count.",
+    "event.round_ended.forfeit": "Only one player is left in the round, so there is no count.",
     "event.round_ended.host": "The host ends the round.",
     "event.round_ended.abandoned": "Nobody is playing, so there is no count.",
     "event.scored": "{seat:#/You}: {points:+} by the rule “{rule}”, total {total}.",
@@ -266,15 +266,22 @@ MESSAGES = {
     "play.score": "{seat}: {total:# point|# points}",
     "play.hand": "Your hand: {cards}",
     "play.no_hand": "You are dealt in at the next round.",
+    "play.too_late": "There were too few cards left to deal you in.",
+    "play.sits_out": "{seat}: not dealt in",
+    "play.exposed": "{seat:# has/You have} missed the call.",
     "play.skipped_numbers": "{n:Number|Numbers} {keys} {n:is|are} kept for your cards.",
     "play.hint": "Try this: {move}",
     "play.no_hint": "There is nothing to decide now.",
     "play.hint_wait": "Let it go, and press Enter.",
     "play.undone": "Your last move is taken back.",
-    "play.saved": "Saved. To go on: {command}",
+    "play.saved": "Saved. To go on:",
     "play.not_saved": "{file} cannot be written: {reason}",
-    "play.not_a_save": "{file} exists and is no save, so it is left alone. Give another name.",
-    "play.save_first": "Save the match in {file}? Type yes, no, or another file's name.",
+    "play.not_a_save": (
+        "{file} exists and is no save of this match, so it is left alone. Give another name."
+    ),
+    "play.save_first": (
+        "Save the match in {file}? Type yes, no or save FILE; Enter goes back to the game."
+    ),
     "play.call": "Call “{word}”",
     "play.call_first": "Call “{word}”, then play",
     "play.out_of_turn": "Catch the missed call, or press Enter to let it go.",
@@ -289,7 +296,7 @@ MESSAGES = {
     "refusal.not_in_game": "You are no longer in the game.",
     "refusal.table_full": "The table is full.",
     "refusal.seat_has_left": "That player is no longer in the game.",
-    "refusal.seat_not_playing": "That player is not in this round, and takes no cards.",
+    "refusal.seat_not_playing": "That player is not in this round.",
     "refusal.cannot_call": "You have nothing to call now.",
     "refusal.cannot_catch": "You cannot catch that player now.",
     "refusal.cannot_challenge": "You have nothing to challenge now.",
@@ -340,7 +347,7 @@ MESSAGES = {
         "The game has moved on: this move is for step {at}, and it is now step {step}."
     ),
     "refusal.nothing_to_undo": "There is no move to undo.",
-    "refusal.no_history": "This game keeps no history, so no move can be undone.",
+    "refusal.no_history": "This game keeps no record of its moves.",
     "refusal.history_broken": "The saved moves no longer replay, so none can be undone.",
     # Effects
     "who.next": "The next player",

@@ -89,13 +89,13 @@ MESSAGES = {
     "action.deal": "Rozdaj karty",
     "action.unknown": "Ruch: {text}",
     # Events
-    "attack.cards": "dobiera {cards:# kartę|# karty|# kart}",
-    "attack.turns": "czeka {turns:# kolejkę|# kolejki|# kolejek}",
+    "attack.cards": "dobrać {cards:# kartę|# karty|# kart}",
+    "attack.turns": "odczekać {turns:# kolejkę|# kolejki|# kolejek}",
     "attack.both": (
-        "dobiera {cards:# kartę|# karty|# kart} i czeka {turns:# kolejkę|# kolejki|# kolejek}"
+        "dobrać {cards:# kartę|# karty|# kart} i odczekać {turns:# kolejkę|# kolejki|# kolejek}"
     ),
-    "attack.none": "nic nie dobiera i nie czeka",
-    "attack.until": "dobieranie, aż trafi się jedna z tych kart ({until})",
+    "attack.none": "bez dobierania i czekania",
+    "attack.until": "dobierać, aż trafi się jedna z tych kart ({until})",
     "attack.then": "{first} oraz {then}",
     "round.winner": "{seat:Wygrywa je #/Wygrywasz je}.",
     "round.hand": "{seat:# zostaje/Zostajesz} z kartami: {cards}.",
@@ -181,7 +181,7 @@ MESSAGES = {
     "event.round_ended.endless": "Rozdanie trwa zbyt długo i zostaje przerwane.",
     "event.round_ended.called": "Zgłoszenie kończy rozdanie.",
     "event.round_ended.short": "Brakuje kart do dobrania, więc rozdanie się kończy.",
-    "event.round_ended.forfeit": "Przy stole zostaje jeden gracz, więc punktów się nie liczy.",
+    "event.round_ended.forfeit": "W rozdaniu zostaje jeden gracz, więc punktów się nie liczy.",
     "event.round_ended.host": "Gospodarz kończy rozdanie.",
     "event.round_ended.abandoned": "Nikt nie gra, więc punktów się nie liczy.",
     "event.scored": "{seat:#/Ty}: {points:+} według zasady „{rule}”, razem {total}.",
@@ -212,11 +212,11 @@ MESSAGES = {
     "event.joined.total": (
         "{seat:# dołącza/Dołączasz} do gry, mając {score:# punkt|# punkty|# punktów}."
     ),
-    "event.timed_out": "{seat:# nie zdąża/Nie zdążasz} z ruchem.",
+    "event.timed_out": "{seat:# nie zdąża z ruchem/Twój czas minął}.",
     "event.match_ended": "Koniec gry. Wspólnie wygrywają: {winners}.",
     "event.match_ended.one": "Koniec gry. {winners:Wygrywa #/Wygrywasz}.",
     "event.match_ended.nobody": "Koniec gry. Nikt nie wygrywa.",
-    "event.match_ended.abandoned": "Gra zostaje porzucona.",
+    "event.match_ended.abandoned": "Gra przerwana: nikt nie gra.",
     "event.waiting": "{seat:Decyduje #/Decydujesz}.",
     "event.waiting.turn": "{seat:Ruch ma #/Twój ruch}.",
     "event.waiting.drawn": (
@@ -242,7 +242,7 @@ MESSAGES = {
     "event.waiting.choice.seat": "{seat:# ma wybrać/Wybierz} gracza.",
     "event.waiting.catch": "{seat:# może/Możesz} wytknąć brak zgłoszenia albo spasować.",
     "event.waiting.stop": "{seat:# może/Możesz} zakończyć rozdanie zgłoszeniem albo spasować.",
-    "event.waiting.deal": "Następne rozdanie {seat:rozdaje #/rozdajesz ty}.",
+    "event.waiting.deal": "Teraz {seat:rozdaje #/ty rozdajesz}.",
     # The terminal game
     "play.you": "Gracz",
     "play.bot": "Bot {n}",
@@ -271,17 +271,23 @@ MESSAGES = {
     "play.score": "{seat}: {total:# punkt|# punkty|# punktów}",
     "play.hand": "Twoje karty: {cards}",
     "play.no_hand": "Karty dostaniesz w następnym rozdaniu.",
+    "play.too_late": "W talii zabrakło już dla ciebie kart.",
+    "play.sits_out": "{seat}: jeszcze bez rozdanych kart",
+    "play.exposed": "{seat:# zapomina/Zapominasz} zgłosić ostatnią kartę.",
     "play.skipped_numbers": "{n:Numer|Numery|Numery} {keys} zajmują twoje karty.",
     "play.hint": "Spróbuj tak: {move}",
     "play.no_hint": "Teraz nie ma o czym decydować.",
     "play.hint_wait": "Lepiej odpuścić: naciśnij Enter.",
     "play.undone": "Twój ostatni ruch został cofnięty.",
-    "play.saved": "Zapisano. Aby grać dalej: {command}",
+    "play.saved": "Zapisano. Aby grać dalej:",
     "play.not_saved": "Nie można zapisać {file}: {reason}",
     "play.not_a_save": (
-        "Plik {file} już istnieje i nie jest zapisem gry, więc zostaje bez zmian. Podaj inną nazwę."
+        "Plik {file} już istnieje i nie jest zapisem tej gry, więc zostaje bez zmian. Podaj inną "
+        "nazwę."
     ),
-    "play.save_first": "Zapisać grę w {file}? Wpisz „tak”, „nie” albo nazwę innego pliku.",
+    "play.save_first": (
+        "Zapisać grę w {file}? Wpisz „tak”, „nie” albo „zapisz PLIK”; Enter wraca do gry."
+    ),
     "play.call": "Zgłoś „{word}”",
     "play.call_first": "Zgłoś „{word}” i zagraj",
     "play.out_of_turn": "Złap za brak zgłoszenia albo naciśnij Enter, by darować.",
@@ -296,7 +302,7 @@ MESSAGES = {
     "refusal.not_in_game": "Nie bierzesz już udziału w grze.",
     "refusal.table_full": "Przy stole nie ma już miejsc.",
     "refusal.seat_has_left": "Tego gracza nie ma już w grze.",
-    "refusal.seat_not_playing": "Ten gracz nie bierze udziału w tym rozdaniu i nie dobiera kart.",
+    "refusal.seat_not_playing": "Ten gracz nie bierze udziału w tym rozdaniu.",
     "refusal.cannot_call": "Nie masz teraz czego zgłaszać.",
     "refusal.cannot_catch": "Nie możesz teraz przyłapać tego gracza.",
     "refusal.cannot_challenge": "Nie masz teraz czego sprawdzać.",
@@ -347,7 +353,7 @@ MESSAGES = {
     "refusal.no_such_seat": "Przy tym stole nie ma miejsca {seat}.",
     "refusal.stale": "Gra poszła dalej: ten ruch dotyczy kroku {at}, a teraz jest krok {step}.",
     "refusal.nothing_to_undo": "Nie ma ruchu do cofnięcia.",
-    "refusal.no_history": "Ta gra nie zapisuje historii, więc nie można cofnąć ruchu.",
+    "refusal.no_history": "Ta gra nie prowadzi zapisu ruchów.",
     "refusal.history_broken": (
         "Zapisanych ruchów nie da się już odtworzyć, więc nie można cofnąć ruchu."
     ),

@@ -185,7 +185,7 @@ MESSAGES = {
     "event.round_ended.endless": "Кон идёт слишком долго и прерывается.",
     "event.round_ended.called": "Объявление заканчивает кон.",
     "event.round_ended.short": "В колоде не хватает карт, и кон заканчивается.",
-    "event.round_ended.forfeit": "За столом остаётся один игрок, и очки не считают.",
+    "event.round_ended.forfeit": "В коне остаётся один игрок, и очки не считают.",
     "event.round_ended.host": "Ведущий заканчивает кон.",
     "event.round_ended.abandoned": "Никто не играет, и очки не считают.",
     "event.scored": "{seat:#/Вы}: {points:+} по правилу «{rule}», всего {total}.",
@@ -222,7 +222,7 @@ MESSAGES = {
     "event.match_ended": "Игра окончена. Победу делят: {winners}.",
     "event.match_ended.one": "Игра окончена. {winners:Побеждает #/Вы побеждаете}.",
     "event.match_ended.nobody": "Игра окончена. Победителя нет.",
-    "event.match_ended.abandoned": "Игра брошена.",
+    "event.match_ended.abandoned": "Партия прервана: никто не ходит.",
     "event.waiting": "{seat:Решает #/Решаете вы}.",
     "event.waiting.turn": "{seat:Ходит #/Ваш ход}.",
     "event.waiting.drawn": (
@@ -278,6 +278,9 @@ MESSAGES = {
     "play.score": "{seat}: {total:# очко|# очка|# очков}",
     "play.hand": "Ваши карты: {cards}",
     "play.no_hand": "Карты вам сдадут в следующем коне.",
+    "play.too_late": "Карт в колоде на вас уже не хватило.",
+    "play.sits_out": "{seat}: карты ещё не сданы",
+    "play.exposed": "{seat:# забывает/Вы забываете} объявить последнюю карту.",
     "play.skipped_numbers": (
         "{n:Номер|Номера|Номера} {keys} {n:занят|заняты|заняты} вашими картами."
     ),
@@ -285,12 +288,15 @@ MESSAGES = {
     "play.no_hint": "Сейчас решать нечего.",
     "play.hint_wait": "Лучше пропустить: нажмите Enter.",
     "play.undone": "Ваш последний ход отменён.",
-    "play.saved": "Сохранено. Чтобы продолжить: {command}",
+    "play.saved": "Сохранено. Чтобы продолжить:",
     "play.not_saved": "Не удалось записать {file}: {reason}",
     "play.not_a_save": (
-        "Файл {file} уже есть, и это не сохранение, поэтому он не тронут. Укажите другое имя."
+        "Файл {file} уже есть, и это не сохранение этой партии, поэтому он не тронут. Укажите "
+        "другое имя."
     ),
-    "play.save_first": "Сохранить партию в {file}? Введите «да», «нет» или имя другого файла.",
+    "play.save_first": (
+        "Сохранить партию в {file}? Введите «да», «нет» или «сохранить ФАЙЛ»; Enter вернёт в игру."
+    ),
     "play.call": "Объявить «{word}»",
     "play.call_first": "Объявить «{word}» и ходить",
     "play.out_of_turn": "Поймайте за молчание или нажмите Enter, чтобы простить.",
@@ -305,7 +311,7 @@ MESSAGES = {
     "refusal.not_in_game": "Вы больше не в игре.",
     "refusal.table_full": "За столом больше нет мест.",
     "refusal.seat_has_left": "Этого игрока уже нет в игре.",
-    "refusal.seat_not_playing": "Этот игрок не участвует в коне и карт не берёт.",
+    "refusal.seat_not_playing": "Этот игрок не участвует в коне.",
     "refusal.cannot_call": "Сейчас вам нечего объявлять.",
     "refusal.cannot_catch": "Сейчас этого игрока поймать нельзя.",
     "refusal.cannot_challenge": "Сейчас вам нечего проверять.",
@@ -354,7 +360,7 @@ MESSAGES = {
     "refusal.no_such_seat": "За этим столом нет места {seat}.",
     "refusal.stale": "Игра ушла вперёд: этот ход для шага {at}, а сейчас шаг {step}.",
     "refusal.nothing_to_undo": "Отменять нечего.",
-    "refusal.no_history": "История этой игры не записывается, поэтому отменить ход нельзя.",
+    "refusal.no_history": "Эта игра не ведёт запись ходов.",
     "refusal.history_broken": (
         "Сохранённые ходы больше не воспроизводятся, поэтому отменить ход нельзя."
     ),
