@@ -10,6 +10,7 @@ from typing import Any
 
 from stoodno import events
 from stoodno.actions import Action
+from stoodno.effects.calls.frames import Miscalled
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.masks import kinds_in, with_card, without_card
@@ -124,7 +125,9 @@ def _check_next(game: Game, twin: Game, seat: int | None, action: Action) -> Non
     twin.apply(action)
     seen, other = game.events(seat, since), twin.events(seat, since)
     # A call is false if no card can be laid, and whoever makes it chooses to show that.
-    miscalled = any(getattr(event, "reason", "") == "false_call" for event in (*seen, *other))
+    pending = (*game._state.pending, *twin._state.pending)
+    miscalled = action.kind == "call" and any(isinstance(frame, Miscalled) for frame in pending)
+    miscalled |= any(getattr(event, "reason", "") == "false_call" for event in (*seen, *other))
     if not miscalled and not (_shows_cards(seen) and _shows_cards(other)):
         what = f"with other hidden cards, the events of `{action}` for {seat}"
         Invariant.SECRECY.same(seen, other, what)

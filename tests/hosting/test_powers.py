@@ -93,6 +93,14 @@ def test_a_penalty_of_cards_is_drawn_at_once_and_of_points_at_the_count():
     assert game.scores == (0, 20)
 
 
+def test_a_penalty_for_a_silent_last_card_leaves_nothing_to_catch():
+    game = position(["5H", "6H 7H 8S", "9S 9D"], "makao-full")
+    game.apply("play 5H")
+    assert game.view(None).waiting.reason == "catch"
+    game.penalise(0, cards=1)
+    assert (game.view(None).waiting, game.places) == (events.Waiting(1, "turn"), ())
+
+
 def test_between_rounds_points_are_booked_at_once_and_can_put_a_player_out():
     game = position(["7H", "6S", "6C"])
     game.apply("play 7H")

@@ -223,6 +223,10 @@ class Reckoning(Frame):
         ):
             table.drop(self)
 
+    def hand_changes(self, table: Board, seat: int, how: str) -> None:
+        if table.asking is self and seat == table.seat:  # which ends the exposure
+            table.drop(self)
+
     def left(self, table: Board, seat: int) -> None:
         if table.asking is self and table.seat in (seat, table.after(table.seat)):
             table.drop(self)
