@@ -51,6 +51,10 @@ class Game(Driver):
     that raises changes nothing. One game is for one thread at a time.
     """
 
+    _past: Past | None = None  # what comes before the log, in a game from `after`
+    _replay: Replay | None = None
+    _moves: tuple[Step, ...] = ()  # as many of them as have been asked for
+
     def __init__(
         self,
         variant: Variant | str,
@@ -75,9 +79,6 @@ class Game(Driver):
         self._state = state
         self._names = names
         self._history = None if state.log is None else history or History(state.copy())
-        self._past: Past | None = None  # what comes before the log, in a game from `after`
-        self._replay: Replay | None = None
-        self._moves: tuple[Step, ...] = ()
 
     @classmethod
     def _of(
@@ -253,9 +254,9 @@ class Game(Driver):
         game._variant = self._variant
         game._names = self._names
         game._state = state = self._state.copy()
-        game._history, game._past, game._replay, game._moves = self._history, self._past, None, ()
+        game._history = self._history
         if self._state.log is not None:
-            state.log = self._state.log.copy()
+            state.log, game._past = self._state.log.copy(), self._past
         return game
 
     def undo(self) -> None:
@@ -294,7 +295,7 @@ class Game(Driver):
 
     @property
     def step(self) -> int:
-        """Counts actions from 0. It never repeats: `undo` raises it too."""
+        """Counts steps from 0. It never repeats: `undo` raises it too."""
         return self._state.earlier_steps + self._state.actions
 
     @property

@@ -30,7 +30,7 @@ _COLOURS = {
     "leaves": "green",
     "blue": "bright_blue",
 } | {colour: colour for colour in ("red", "yellow", "green")}
-_TIE = "\ue000"  # stands for a space at which a line may not break; a no-break space would
+_TIE = "\ue000"  # a space at which no line may break: Rich breaks at a no-break space too
 _BETWEEN_ITEMS = re.compile("(?<=[·→]) ")
 _UNSAID = ("exposure_ended", "acted")
 

@@ -28,10 +28,9 @@ def replay(state: State, move: int | Step) -> State:
         if step.kind not in ("action", "resign"):
             return take(state, step)[0]
         seat = step.seat or 0
-        code = state.rules.codes.get(step.action, turn_loop.RESIGN)
+        code = state.rules.codes.get(step.action) if step.action else turn_loop.RESIGN
         there = state.phase != OVER and state.active >> seat & 1
-        known = step.action is None or code != turn_loop.RESIGN
-        if there and known and turn_loop.apply(state, seat, code) is not None:
+        if there and code is not None and turn_loop.apply(state, seat, code) is not None:
             return state
     except IllegalActionError:
         pass

@@ -12,7 +12,7 @@ from typing import Any
 
 from stoodno.effects.base import Plugin
 from stoodno.errors import VariantError
-from stoodno.rules.house.offers import Offer, Offers, read_offers, read_use
+from stoodno.rules.house.offers import Offer, hint_at_use, read_offers, read_use
 from stoodno.rules.house.ticking import Ticking, replugged
 from stoodno.rules.layers import Layer
 from stoodno.rules.lineage import Lineage
@@ -89,6 +89,8 @@ def load_variant(
             variant = loader.resolve(from_data(source, "<mapping>"), "custom")
     if overrides is None or overrides == {}:
         return variant
+    # Overrides may come from a form, so they can name no file.
+    loader = replace(loader, folder=None)
     return loader.resolve(from_data(overrides, "<overrides>"), variant.name, variant)
 
 
@@ -105,7 +107,7 @@ def _loader_over(variant: Variant, passed: Iterable[type[Plugin]] = ()) -> "_Loa
     layers = [*origin.stack.layers, *(offer.layer for offer in origin.offers.values())]
     known = [plugin for layer in layers if layer for plugin in layer.plugins.passed]
     by_name = {plugin.name: plugin for plugin in (*known, *variant._plugins, *passed)}
-    return _Loader(Plugins(by_name.values()), Path())
+    return _Loader(Plugins(by_name.values()), None)
 
 
 def parse_variant(text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) -> Variant:
@@ -223,7 +225,8 @@ class _Loader:
         context = Context(self.plugins)
         keys, unread = read_keys(node, KEYS, context)
         check_format(keys, context)
-        overridden = parent._origin if parent and "name" not in keys else Origin()
+        # `overrides` keep the titles, unless they rename the variant. A child file has its own.
+        namesake = parent._origin if parent and "name" not in keys else Origin()
         if "extends" in keys and not is_off(keys["extends"][1]):
             place, value = keys["extends"]
             if parent is not None:
@@ -240,15 +243,15 @@ class _Loader:
                 )
         inherited = parent._origin if parent else Origin()
         offers = read_offers(keys, inherited.offers, self._house_rule_file, context)
-        _hint_at_use(offers, context)
+        hint_at_use(offers, context)
         origin = Origin(
             Layer(keys, node.place, self.plugins),
             parent,
             offers=offers,
             used=read_use(keys, offers, inherited.used, context),
-            title=read_texts(keys, "title", context) or overridden.title,
-            description=read_texts(keys, "description", context) or overridden.description,
-            game=name if self.is_built_in else overridden.game,
+            title=read_texts(keys, "title", context) or namesake.title,
+            description=read_texts(keys, "description", context) or namesake.description,
+            game=name if self.is_built_in else namesake.game,
         )
         return Ticking(name, origin, context, unread, self.is_built_in).variant()
 
@@ -266,12 +269,3 @@ class _Loader:
         except VariantError as error:
             context.problems.include(error.problems)
             return None
-
-
-def _hint_at_use(offers: Offers, context: Context) -> None:
-    """A house rule's name may have been written as if it were a setting."""
-    for key, problem in context.problems.found.items():
-        if problem.code == "unknown_key" and problem.path in offers:
-            name = offers[problem.path].name
-            message = f"`{name}` is a house rule: to switch it on, write `use: [{name}]`"
-            context.problems.found[key] = replace(problem, message=message)

@@ -272,6 +272,12 @@ def test_a_fault_in_a_file_of_rules_is_shown_there(tmp_path, content, words, lin
     assert words in problem.message
 
 
+def test_overrides_read_no_file(tmp_path):
+    (tmp_path / "shared.yaml").write_text("house_rules: {a: {hand_size: 3}}")
+    with pytest.raises(VariantError, match="not the file"):
+        child("makao", house_rules=str(tmp_path / "shared.yaml"))
+
+
 class Fee(ScoreRule):
     name = "fee"
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from stoodno.errors import VariantError
 from stoodno.rules.layers import Layer
@@ -168,3 +168,12 @@ def report_unknown(name: str, place: Place, offers: Offers, context: Context) ->
         f"; there are {', '.join(names)}" if names else ": none is offered"
     )
     context.problems.add(place, "unknown_name", f"there is no house rule {quoted(name)} here{hint}")
+
+
+def hint_at_use(offers: Offers, context: Context) -> None:
+    """A house rule's name may have been written as if it were a setting."""
+    for key, problem in context.problems.found.items():
+        if problem.code == "unknown_key" and problem.path in offers:
+            name = offers[problem.path].name
+            message = f"`{name}` is a house rule: to switch it on, write `use: [{name}]`"
+            context.problems.found[key] = replace(problem, message=message)
