@@ -74,8 +74,6 @@ def require_same(replayed: State, state: State) -> None:
 def _outward(state: State) -> tuple[object, ...]:
     """Without what an undo changes, and what a migrated save may know less of."""
     lesser = ("earlier_steps", "streak", "pending", "asking", "finishes", "tallies", "exits")
-    return (
-        to_snapshot(state) | dict.fromkeys(lesser),
-        state.allowed,
-        shown(state) | {"victim": None},
-    )
+    # An attack of nothing, which such a save drops, shows zeros.
+    signs = {"cards": 0, "turns": 0} | shown(state) | {"victim": None}
+    return to_snapshot(state) | dict.fromkeys(lesser), state.allowed, signs

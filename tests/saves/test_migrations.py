@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from stoodno import Game
+from stoodno import Effect, Game, load_variant
 from stoodno.engine.pieces import Piece
 from stoodno.engine.state import PIECES
 from stoodno.saves.migrations import FORMAT
@@ -37,3 +37,26 @@ def test_a_piece_that_a_save_lacks_takes_its_old_value(monkeypatch):
     del data["state"]["round"]
     monkeypatch.setitem(PIECES, "round", Piece("count", "all", old=7))
     assert Game.from_json(json.dumps(data)).round == 7
+
+
+class Feint(Effect):
+    name = "feint"
+
+    def act(self, table):
+        table.attack(cards=0)
+
+    def describe(self, lang):
+        return "Attacks with nothing."
+
+
+def test_a_save_that_has_dropped_an_attack_of_nothing_can_be_undone():
+    rules = {"cards": {9: ["order_suit", "feint"]}}
+    variant = load_variant("101-classic", overrides=rules, plugins=[Feint])
+    game = Game.from_position(variant, hands=["9H 8C", "7S"], pile="10H")
+    game.apply("play 9H")
+    data = json.loads(game.to_json())
+    (attack,) = [row for row in data["state"]["pending"] if row[0] == "attack"]
+    data["state"]["pending"].remove(attack)
+    opened = Game.from_json(json.dumps(data), plugins=[Feint])
+    opened.undo()
+    assert len(opened.hands[0]) == 2
