@@ -10,7 +10,7 @@ from typing import Any
 
 from stoodno import events
 from stoodno.actions import Action
-from stoodno.effects.calls.frames import Miscalled
+from stoodno.effects.calls.frames import Miscalling
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.masks import kinds_in, with_card, without_card
@@ -125,8 +125,8 @@ def _check_next(game: Game, twin: Game, seat: int | None, action: Action) -> Non
     twin.apply(action)
     seen, other = game.events(seat, since), twin.events(seat, since)
     # A call is false if no card can be laid, and whoever makes it chooses to show that.
-    pending = (*game._state.pending, *twin._state.pending)
-    miscalled = action.kind == "call" and any(isinstance(frame, Miscalled) for frame in pending)
+    may_err = any(isinstance(frame, Miscalling) for frame in game._state.rules.always)
+    miscalled = may_err and action.kind == "call"  # with no card to draw, no event tells of it
     miscalled |= any(getattr(event, "reason", "") == "false_call" for event in (*seen, *other))
     if not miscalled and not (_shows_cards(seen) and _shows_cards(other)):
         what = f"with other hidden cards, the events of `{action}` for {seat}"

@@ -60,6 +60,17 @@ def true_reason_in_a_set(game, old, new):
     return found
 
 
+def no_face_answers(game, old, new):
+    """A declared card always fits, but was refused as an answer for not fitting."""
+    moves, found = game._state.rules.moves, False
+    declared = {f"play {card}" for card in moves.cards_in(moves.declared)}
+    for was, now in zip(old["refusals"], new["refusals"], strict=True):
+        for move in declared & was.keys():
+            if (was[move], now[move]) == ("answer_must_fit", "not_an_answer"):
+                was[move], found = now[move], True
+    return found
+
+
 def run_outlasts_reshuffle(game, old, new):
     """A catch could have the stock rebuilt between a declared card and its naming."""
     kinds = [event.kind for event in game.events(None)]
@@ -82,6 +93,7 @@ CORRECTIONS = {
     "an attack promises only the turns that its victim will miss": turn_not_missed,
     "a ban holds in a set, and against `allows`": ban_always_holds,
     "a card of the set's rank is refused for its true reason": true_reason_in_a_set,
+    "a declared card with no face that answers is refused as no answer": no_face_answers,
     "a reshuffle before a card is named does not break a run of one rank": run_outlasts_reshuffle,
     "an attack made on going out after a lapsed cover goes out at once": parting_attack_goes_out,
 }
