@@ -21,9 +21,10 @@ class First:
 
 
 @pytest.fixture
-def sit(monkeypatch, capsys):
+def sit(monkeypatch, capsys, tmp_path):
     """Play from a position until the typed lines run out; gives the game and the screen."""
     monkeypatch.setenv("COLUMNS", "200")
+    monkeypatch.chdir(tmp_path)  # a typed line may save the game
 
     def sit(variant, typed, forgetful=0, **position):
         game = Game.from_position(variant, seed=0, **position)
