@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from stoodno.cli.loading import as_written, load, with_use
+from stoodno.cli.loading import as_written, load, plugin_arguments, with_use
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import fit, write
 from stoodno.errors import Problem, VariantError
@@ -38,7 +38,7 @@ def _problems(source: str, options: Namespace) -> Iterator[Problem]:
     except VariantError as error:
         yield from error.problems
         return
-    arguments = [source, *(word for plugin in options.plugin for word in ("--plugin", plugin))]
+    arguments = [source, *plugin_arguments(options)]
     arguments += [] if options.use is None else ["--use", ",".join(options.use) or "none"]
     try:
         yield from example_problems(written)

@@ -10,6 +10,11 @@ from stoodno.rules.reading.nodes import Place
 from stoodno.rules.variant import Variant
 
 
+def plugin_arguments(options: Namespace) -> list[str]:
+    """For a command that is printed, so that it loads what this one did."""
+    return [word for plugin in options.plugin for word in ("--plugin", plugin)]
+
+
 def as_written(source: str, options: Namespace) -> Variant:
     return load_variant(source, plugins=load_plugins(options.plugin))
 

@@ -11,7 +11,7 @@ from stoodno.actions import Action
 from stoodno.bots import Bot
 from stoodno.bots.simple import HeuristicBot
 from stoodno.cli.display import Display
-from stoodno.cli.loading import load
+from stoodno.cli.loading import load, plugin_arguments
 from stoodno.cli.plugins import load_plugins
 from stoodno.cli.saving import SaveFile, open_save
 from stoodno.cli.terminal import fit, write
@@ -52,7 +52,7 @@ def play(options: Namespace) -> int:
         seat: entrants[(seat - 1) % len(entrants)].factory(seed=bot_seed(seed, seat))
         for seat in range(1, players)
     }
-    again = [word for plugin in options.plugin for word in ("--plugin", plugin)]
+    again = plugin_arguments(options)
     again += [] if options.bots == ["heuristic"] else ["--bots", ",".join(options.bots)]
     again += [] if lang.code == "en" else ["--lang", lang.code]
     file = SaveFile(options.resume, again, lang)

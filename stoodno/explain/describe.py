@@ -9,12 +9,12 @@ from stoodno.events import Event
 from stoodno.explain.comparison import comparison
 from stoodno.explain.rulebook import rulebook
 from stoodno.explain.table import move_label, table_text
-from stoodno.hosting.setup import whole_number
+from stoodno.hosting.setup import read_language, whole_number
 from stoodno.rules.house.offers import HouseRule
 from stoodno.rules.loader import list_variants
 from stoodno.rules.reading.titles import in_language
 from stoodno.rules.variant import Variant
-from stoodno.text import Language, language
+from stoodno.text import Language
 from stoodno.text.language import card_name, knows, one_line
 from stoodno.text.markdown import escape
 from stoodno.text.narration import Names, name_action, narrate, option_name, seat_or_you
@@ -55,10 +55,7 @@ def describe(
     if view is not None:
         names, variant = names or view.names, variant or view.variant
         you = view.seat if you is None or view is thing else you
-    try:
-        words = language(lang, variant._phrases if variant else None)
-    except ValueError as error:
-        raise SetupError(str(error)) from None
+    words = read_language(lang, variant._phrases if variant else None)
     if isinstance(thing, Variant) and against is not None:
         return comparison(thing, against, lang, markdown=markdown)
     if isinstance(thing, Variant):

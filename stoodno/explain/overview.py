@@ -13,13 +13,12 @@ from stoodno.effects.conditional import Conditional, bare, terms_of
 from stoodno.effects.numbers import Numbers
 from stoodno.errors import SetupError
 from stoodno.explain.chapters import write_book
-from stoodno.hosting.setup import as_variant, whole_number
+from stoodno.hosting.setup import as_variant, read_language, whole_number
 from stoodno.rules.ranges import allowed_range, plain_numbers
 from stoodno.rules.reading.lines import TERMS
 from stoodno.rules.reading.titles import Texts, in_language
 from stoodno.rules.settings import card_values
 from stoodno.rules.variant import Variant
-from stoodno.text import language
 from stoodno.text.language import card_name, knows, one_line
 from stoodno.text.spelling import SpellingError, lexicon, quoted
 
@@ -56,10 +55,7 @@ class Overview:
         self, variant: Variant | str, lang: str = "en", *, players: int | None = None
     ) -> None:
         self._variant = variant = as_variant(variant)
-        try:
-            self._lang = language(lang)
-        except ValueError as error:
-            raise SetupError(str(error)) from None
+        self._lang = read_language(lang)
         self._rules = (
             variant if players is None else variant.for_players(whole_number(players, "players"))
         )

@@ -16,6 +16,7 @@ from stoodno.engine.step import make_ready
 from stoodno.errors import SetupError
 from stoodno.rules.loader import SUFFIXES, built_in
 from stoodno.rules.variant import Variant
+from stoodno.text.language import Language, Phrases, language
 from stoodno.text.spelling import SpellingError, lexicon
 
 CardsGiven = str | Card | Iterable[str | Card]
@@ -49,6 +50,13 @@ def read_seed(seed: object) -> str:
     if isinstance(seed, str):
         return seed.encode(errors="backslashreplace").decode()
     return str(whole_number(seed, "seed"))
+
+
+def read_language(code: str, phrases: Phrases | None = None) -> Language:
+    try:
+        return language(code, phrases)
+    except ValueError as error:
+        raise SetupError(str(error)) from None
 
 
 def as_variant(variant: object) -> Variant:
