@@ -17,6 +17,7 @@ LAYERS = [
     "game view hosting saves explain",
     "bots lab",
     "__init__",
+    "web",
     "cli rl testing __main__",
 ]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.split()}

@@ -2,13 +2,16 @@
 
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from stoodno.bots import BOTS
 from stoodno.cli import commands
 from stoodno.cli.listing import list_variants_or_rules
 from stoodno.cli.playing import play
 from stoodno.cli.reporting import run_simulation
+from stoodno.cli.serving import serve
 from stoodno.errors import SetupError
 from stoodno.hosting.setup import read_language
 from stoodno.text import list_languages
@@ -28,6 +31,21 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text!r} is not a port, which is a number up to 65535")
+    return int(text)
+
+
+def _url(text: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        is_plain = not (parts.query or parts.fragment or parts.username or parts.port == 0)
+        if parts.scheme in ("http", "https") and parts.hostname and is_plain:
+            return text.rstrip("/") + "/"
+    raise ArgumentTypeError(f"{text!r} is not an address such as https://cards.example.org/")
 
 
 def _language(tag: str) -> str:
@@ -76,6 +94,17 @@ def parser() -> ArgumentParser:
     _add_use(sub)
     _add_table(sub, players=3)
     sub.add_argument("--name", help="your name at the table")
+    _add_language(sub)
+
+    sub = command("serve", serve, "make rules and play with friends, in a browser")
+    sub.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: 127.0.0.1)"
+    )
+    sub.add_argument("--port", type=_port, default=8101, help="0 takes a free one (default: 8101)")
+    sub.add_argument(
+        "--db", type=Path, metavar="FILE", help="where tables are kept (default: your data folder)"
+    )
+    sub.add_argument("--url", type=_url, help="the address that players open, behind a proxy")
     _add_language(sub)
 
     sub = command("simulate", run_simulation, "have bots play many matches, and compare variants")

@@ -18,7 +18,7 @@ from stoodno.rules.reading.lines import TERMS
 from stoodno.rules.reading.titles import Texts, in_language
 from stoodno.rules.settings import card_values
 from stoodno.rules.variant import Variant
-from stoodno.text.card_names import card_name
+from stoodno.text.card_names import card_name, corner
 from stoodno.text.language import knows
 from stoodno.text.spelling import one_line
 
@@ -39,13 +39,14 @@ class CardRules:
     """What one card does, and what it counts; `points` is None in a game without a count.
 
     Each of its `effects` has its `name`, all of its `parameters`, and its `if` and `unless`, which
-    are lists of the same kind. They are ready for JSON.
+    are lists of the same kind. They are ready for JSON. `corner` is its rank as a card shows it.
     """
 
     card: Card
     effects: tuple[dict[str, Any], ...]
     text: str
     points: int | None
+    corner: str
 
 
 class Overview:
@@ -91,6 +92,11 @@ class Overview:
             numbers.append(Setting(key, label, value, allowed[0], allowed[-1]))
         return tuple(numbers)
 
+    @property
+    def cards(self) -> tuple[CardRules, ...]:
+        """Each different card of the deck, in its order."""
+        return tuple(map(self._card, self._rules.deck.counts))
+
     def card(self, card: Card | str) -> CardRules:
         """A card of the deck, or any spelling of one."""
         return self._card(one_card(self._rules.deck._words, card))
@@ -98,7 +104,7 @@ class Overview:
     def _card(self, card: Card) -> CardRules:
         effects = tuple(map(self._effect, self._rules.cards.get(card, ())))
         text = self._sentences.get(card) or self._lang.say("versus.plain.cards")
-        return CardRules(card, effects, text, self._points.get(card))
+        return CardRules(card, effects, text, self._points.get(card), corner(self._lang, card.rank))
 
     @cached_property
     def _sentences(self) -> dict[str | Card, str]:
@@ -148,11 +154,12 @@ class Overview:
             {
                 "card": str(one.card),
                 "label": card_name(self._lang, one.card),
+                "corner": one.corner,
                 "effects": list(one.effects),
                 "text": one.text,
                 "points": one.points,
             }
-            for one in map(self._card, self._rules.deck.counts)
+            for one in self.cards
         ]
         return {
             "name": self._variant.name,

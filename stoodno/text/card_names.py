@@ -122,11 +122,18 @@ def _suited(lang: "Language", noun: _Noun, suit: str, case: str) -> str:
     return _pattern(lang, "card.of_other_suit", rank=noun.text, suit=_suit(lang, suit))
 
 
+def corner(lang: "Language", rank: str) -> str:
+    """What stands for a rank on a card's corner: a letter or a number, or else its name."""
+    if rank in RANKS and not _own(lang, f"rank.{rank}"):
+        return lang._catalogue.cards.get(f"letter.{rank}", rank)
+    return rank_name(lang, rank)
+
+
 def card_name(lang: "Language", card: Card, case: str = "") -> str:
     """As short as the card's own corner, where it has such a thing: 7♠."""
     rank, suit = card.rank, card.suit
     if suit in SYMBOLS and (rank in RANKS or rank.isdigit()) and not _own(lang, f"rank.{rank}"):
-        return lang._catalogue.cards.get(f"letter.{rank}", rank) + SYMBOLS[suit]
+        return corner(lang, rank) + SYMBOLS[suit]
     noun = _short_rank(lang, rank, case)
     if suit is None:
         name = _coloured(lang, noun, card.colour, case) if card.colour else noun.text

@@ -32,7 +32,7 @@ class Subject:
 
 
 class Language:
-    """The language that a plugin's `describe` writes in.
+    """The language that a plugin's `describe` writes in. `code` is one of `list_languages()`.
 
     In a template, `{name}` is a value: a `Card` reads as 7♠, a set of cards as by `cards`, and a
     list item by item. `{n:# card|# cards}` picks the form for the number `n`, which stands in for
@@ -63,6 +63,11 @@ class Language:
             return _fill(self, messages[key], values)
         english = self._in_english()
         return _fill(english, english._catalogue.messages[key], values)
+
+    def templates(self, prefix: str) -> dict[str, str]:
+        """The library's messages whose keys begin so, unfilled, for a client to fill in."""
+        messages = {**catalogue("en").messages, **self._catalogue.messages}
+        return {key: text for key, text in messages.items() if key.startswith(prefix)}
 
     def pick(
         self, /, *, en: str, ru: str | None = None, pl: str | None = None, **values: object

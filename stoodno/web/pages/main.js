@@ -1,0 +1,82 @@
+// Which screen is shown, and what it hears from the server.
+
+import { h, part, show } from "./dom.js";
+import { Draft } from "./draft.js";
+import { ask, connect, listener } from "./link.js";
+import { lobby } from "./lobby.js";
+import { recall, remember } from "./memory.js";
+import { complain } from "./notices.js";
+import { Table } from "./table.js";
+import { Visit } from "./visit.js";
+import { masthead } from "./widgets.js";
+import { greeting, t } from "./words.js";
+import { Workshop } from "./workshop.js";
+
+/** @type {Visit | undefined} */
+let visit;
+/** @type {Table | undefined} */
+let table;
+/** @type {Workshop | undefined} */
+let workshop;
+
+function draw() {
+  if (!greeting.lang) return;
+  const shown = workshop ? workshop.render() : visit && atTable(visit);
+  show(part("screen"), shown);
+  const isCalled = !workshop && visit?.isMyTurn;
+  const title = workshop ? "" : visit?.book?.title;
+  document.title = [isCalled && `● ${t("table.your_turn")}`, title, "stoodno"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Visit} visit */
+function atTable(visit) {
+  if (visit.failure) {
+    const home = h("a.button.primary", { href: "#/" }, t("new_table"));
+    return [masthead(), h("main.dead-end", h("p", visit.failure), home)];
+  }
+  if (!visit.book) return h("p.waiting", t("loading"));
+  return visit.state.view ? table?.render() : lobby(visit, visit.book);
+}
+
+function route() {
+  const [, name, isEditing] = /^#\/t\/([\w-]{1,64})(\/rules)?/.exec(location.hash) ?? [];
+  if (name !== visit?.name) {
+    table?.close();
+    visit = name ? new Visit(name, draw) : undefined;
+    table = visit && new Table(visit, draw);
+    if (visit) visit.enter();
+    else ask("visit", { table: null }).catch(() => {});
+  }
+  workshop = undefined;
+  if (!visit) {
+    const text = recall("rules") || `extends: ${greeting.games[0].name}\n`;
+    workshop = new Workshop(new Draft(text, draw, (text) => remember("rules", text)), draw);
+  } else if (isEditing && visit.book) {
+    workshop = new Workshop(new Draft(visit.book.text, draw, () => {}), draw, visit);
+  } else if (isEditing) location.replace(`#/t/${name}`);
+  workshop?.draft.check();
+  draw();
+  scrollTo(0, 0);
+}
+
+listener.opened = () =>
+  ask("hello")
+    .then((hello) => {
+      const isFirst = !greeting.lang;
+      Object.assign(greeting, hello);
+      document.documentElement.lang = hello.lang;
+      show(part("banner"));
+      if (isFirst) return route();
+      visit?.enter();
+      workshop?.draft.check();
+      draw();
+    })
+    .catch(complain);
+listener.closed = (why) =>
+  show(part("banner"), h("p", why || t("offline") || "The server does not answer."));
+listener.told = (news) => (workshop ? visit?.hear(news) : table?.hear(news));
+
+addEventListener("hashchange", () => greeting.lang && route());
+connect();

@@ -1,0 +1,59 @@
+// What this browser remembers. Where it may store nothing, that lasts as long as the page.
+
+const SEAT = "seat.";
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(`stoodno.${key}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value an empty one forgets the key
+ */
+export function remember(key, value) {
+  try {
+    if (value) localStorage.setItem(`stoodno.${key}`, value);
+    else localStorage.removeItem(`stoodno.${key}`);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}
+
+/** @typedef {{table: string, token: string, title: string, at: number}} Seat */
+
+/**
+ * @param {string} table
+ * @returns {Seat | null}
+ */
+export const seatAt = (table) => JSON.parse(recall(SEAT + table) || "null");
+
+/**
+ * @param {string} table
+ * @param {string} token
+ * @param {string} title
+ */
+export const keepSeat = (table, token, title) =>
+  remember(SEAT + table, JSON.stringify({ table, token, title, at: Date.now() }));
+
+/** @param {string} table */
+export const forgetSeat = (table) => remember(SEAT + table, "");
+
+/** The latest first. */
+export function seats() {
+  const prefix = `stoodno.${SEAT}`;
+  try {
+    return Object.keys(localStorage)
+      .flatMap((key) => (key.startsWith(prefix) && seatAt(key.slice(prefix.length))) || [])
+      .sort((one, other) => other.at - one.at);
+  } catch {
+    return [];
+  }
+}

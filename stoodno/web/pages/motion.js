@@ -1,0 +1,133 @@
+// Cards fly, and seats speak. The table is drawn first, so nobody waits for any of this.
+
+import { cardBack, cardFace } from "./cards.js";
+import { find, findAll, h, part } from "./dom.js";
+import { t } from "./words.js";
+
+const FLIGHT = 380;
+const GAP = 110;
+const LONGEST = 1100;
+const MOST_OF_A_DRAW = 8;
+const SPEECH = 1700;
+
+const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Where this seat's cards lie before the table changes. */
+export const handPlaces = () =>
+  new Map(findAll(".hand button").map((one) => [one.dataset.card, one.getBoundingClientRect()]));
+
+/** @typedef {HTMLElement | DOMRect | null | undefined} Place */
+/** @typedef {{card?: string, from: Place, to: HTMLElement | null | undefined}} Flight */
+
+/**
+ * @param {Happening[]} events
+ * @param {View} view after them
+ * @param {Book} book
+ * @param {ReturnType<handPlaces>} before
+ */
+export function animate(events, view, book, before) {
+  if (document.hidden) return;
+  const speeches = new Map(events.flatMap(speechOf));
+  for (const [seat, words] of speeches) say(seatOf(seat), words);
+  if (isCalm()) return;
+  const flights = events.flatMap((event) => flightsOf(event, view, before));
+  const gap = Math.min(GAP, LONGEST / flights.length);
+  flights.forEach((flight, place) => fly(flight, book, place * gap));
+}
+
+/** @param {number} seat */
+const seatOf = (seat) => find(`[data-seat="${seat}"]`);
+
+/** @type {(within: string, card: string | undefined) => HTMLElement | undefined} */
+const cardIn = (within, card) =>
+  findAll(`${within} [data-card]`).findLast((one) => one.dataset.card === card);
+
+/**
+ * @param {Happening} event
+ * @param {View} view
+ * @param {ReturnType<handPlaces>} before
+ * @returns {Flight[]}
+ */
+function flightsOf(event, view, before) {
+  const [stock, pile, { seat, card }] = [find(".stock"), find(".pile"), event];
+  /** @type {(seat: number, card?: string) => Place} */
+  const source = (seat, card) => (seat === view.seat && before.get(card)) || seatOf(seat);
+  /** @type {(seat: number, card?: string) => Flight["to"]} */
+  const target = (seat, card) => (seat === view.seat && cardIn(".hand", card)) || seatOf(seat);
+  const moved = event.cards ?? Array.from({ length: Math.min(event.count, MOST_OF_A_DRAW) });
+  switch (event.kind) {
+    case "played":
+      return [{ card, from: source(seat, card), to: cardIn(".pile", card) ?? pile }];
+    case "turned_up":
+      return [{ card, from: stock, to: cardIn(".pile", card) ?? pile }];
+    case "took_back":
+      return [{ card, from: pile, to: target(seat, card) }];
+    case "drew":
+      return moved.map((card) => ({ card, from: stock, to: target(seat, card) }));
+    case "gave":
+      return moved.map((card) => ({ card, from: source(seat, card), to: target(event.to, card) }));
+    case "put_back":
+    case "resigned":
+      return moved.map((card) => ({ card, from: source(seat, card), to: stock }));
+    case "reshuffled":
+      return moved.slice(0, 4).map(() => ({ from: pile, to: stock }));
+    default:
+      return [];
+  }
+}
+
+/**
+ * @param {Flight} flight
+ * @param {Book} book
+ * @param {number} delay
+ */
+function fly({ card, from, to }, book, delay) {
+  if (!from || !to) return;
+  const ghost = h("div.ghost", card ? cardFace(card, book) : cardBack());
+  const timing = { delay, duration: FLIGHT, easing: "cubic-bezier(.2,.7,.3,1)" };
+  part("air").append(ghost);
+  ghost.animate([pose(from), pose(to)], timing).onfinish = () => ghost.remove();
+  if (to.dataset.card) to.animate({ opacity: [0, 0] }, delay + FLIGHT);
+}
+
+/**
+ * For a ghost, which is 100 pixels wide.
+ * @param {HTMLElement | DOMRect} place
+ */
+function pose(place) {
+  const isElement = place instanceof HTMLElement;
+  const { x, y, width, height } = isElement ? place.getBoundingClientRect() : place;
+  const size = isElement ? (place.dataset.seat ? 34 : place.offsetWidth) : width;
+  const tilt = (isElement && place.style.getPropertyValue("--tilt")) || "0deg";
+  const middle = `${x + width / 2}px, ${y + height / 2}px`;
+  return { opacity: 1, transform: `translate(${middle}) rotate(${tilt}) scale(${size / 100})` };
+}
+
+/**
+ * @param {Happening} event
+ * @returns {[number, string][]}
+ */
+function speechOf({ kind, seat, by, word, count, reason }) {
+  if (kind === "drew") return ["deal", "turn"].includes(reason) ? [] : [[seat, `+${count}`]];
+  if (kind === "caught") return [[by, t("say.caught")]];
+  if (kind === "challenged") return [[by, t("say.challenged")]];
+  if (kind === "called") return [[seat, `${word}!`]];
+  if (kind === "passed") return [[seat, t("say.passed")]];
+  if (kind === "jumped_in") return [[seat, t("say.jumped_in")]];
+  return kind === "skipped" ? [[seat, t("say.skipped")]] : [];
+}
+
+/**
+ * @param {HTMLElement | null} seat
+ * @param {string} words
+ */
+function say(seat, words) {
+  if (!seat) return;
+  const { x, width, top, bottom } = seat.getBoundingClientRect();
+  const middle = Math.min(Math.max(x + width / 2, 50), innerWidth - 50);
+  const y = seat.matches(".seat") ? bottom - 4 : top - 30;
+  const bubble = h("div.bubble", { vars: { x: `${middle}px`, y: `${y}px` } }, words);
+  part("air").append(bubble);
+  const fading = { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] };
+  bubble.animate(fading, SPEECH).onfinish = () => bubble.remove();
+}

@@ -1,0 +1,246 @@
+// What a player can tap: the hand, the buttons, and the answers to a card's question.
+
+import { cardFace, cardLabel } from "./cards.js";
+import { clockBar } from "./felt.js";
+import { fieldOf, findAll, h } from "./dom.js";
+import { Refusal, ask } from "./link.js";
+import { complain, notify } from "./notices.js";
+import { suitIcon, suitName } from "./suits.js";
+import { iconButton } from "./widgets.js";
+import { capital, t } from "./words.js";
+
+const MOST_CARDS_AT_ONCE = 14;
+const LOUD = ["call", "catch", "challenge"];
+/** By the key's place, so that they work on any layout. @type {Record<string, string[]>} */
+const KEYS = { D: ["draw", "accept"], P: ["pass", "deal"], C: ["call"], X: ["catch", "challenge"] };
+
+/** @param {string} action */
+const kindOf = (action) => action.split(" ", 1)[0];
+/** @param {string} action */
+const objectOf = (action) => action.slice(action.indexOf(" ") + 1);
+
+export class Moves {
+  /** @type {string | null} */
+  #hinted = null;
+  /** The suit picked so far, of a card that is chosen in two steps. @type {string | undefined} */
+  #suit;
+  #isSending = false;
+  #focus = 0;
+  #visit;
+
+  /** @param {import("./visit.js").Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+  }
+
+  get #view() {
+    return /** @type {View} */ (this.#visit.state.view);
+  }
+
+  forgetPicks() {
+    this.#hinted = null;
+    this.#suit = undefined;
+  }
+
+  /**
+   * The server is the judge, so a card that cannot go is sent too, and comes back with the reason.
+   * @param {string} action
+   */
+  async #make(action) {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    notify("");
+    try {
+      await ask("move", { action, at: this.#view.step });
+    } catch (error) {
+      const face = kindOf(action) === "play" && this.#visit.book?.cards[objectOf(action)];
+      if (!(error instanceof Refusal) || !face || !face.text) complain(error);
+      else notify(error.message, h("small", `${capital(face.label)}: ${face.text}`));
+    } finally {
+      this.#isSending = false;
+    }
+  }
+
+  take() {
+    return this.#make(this.#view.legal_actions.includes("accept") ? "accept" : "draw");
+  }
+
+  async #hint() {
+    const { step } = this.#view;
+    const hint = await ask("hint").catch(complain);
+    if (!hint || step !== this.#visit.state.view?.step) return;
+    this.#hinted = hint.action;
+    notify(hint.text);
+    this.#visit.draw();
+  }
+
+  /** @param {string} key */
+  press(key) {
+    if (key === "H") return this.#hint();
+    const { round_over, legal_actions } = this.#view;
+    const action = (round_over ? ["deal"] : legal_actions).find((one) => KEYS[key]?.includes(kindOf(one)));
+    return action && this.#make(action);
+  }
+
+  /** The answers to the question that this seat is asked. */
+  get #answers() {
+    const { waiting, seat, legal_actions } = this.#view;
+    const isAsked = waiting?.seat === seat && waiting.reason === "choice";
+    return isAsked ? legal_actions.filter((one) => kindOf(one) === "choose") : [];
+  }
+
+  get #choosesFromHand() {
+    const { waiting, hand } = this.#view;
+    const cards = this.#answers.map(objectOf).filter((one) => one !== "none");
+    return waiting?.about === "card" && cards.length > 0 && cards.every((one) => hand.includes(one));
+  }
+
+  /** @param {Book} book */
+  hand(book) {
+    const { hand, legal_actions } = this.#view;
+    const verb = this.#choosesFromHand ? "choose" : "play";
+    const focus = Math.min(this.#focus, hand.length - 1);
+    const card = (/** @type {string} */ card, /** @type {number} */ place) => {
+      const action = `${verb} ${card}`;
+      const playable = legal_actions.includes(action);
+      const label = cardLabel(card, book);
+      return h(
+        "button",
+        {
+          key: card,
+          "data-card": card,
+          tabindex: place === focus ? 0 : -1,
+          title: [capital(label), book.cards[card]?.text].filter(Boolean).join(": "),
+          "aria-label": playable ? t("table.playable", { card: label }) : label,
+          is: { playable, hinted: action === this.#hinted },
+          onclick: () => this.#make(action),
+          onfocus: () => (this.#focus = place),
+          onkeydown: walk,
+        },
+        cardFace(card, book),
+      );
+    };
+    return h(
+      "div.hand-room",
+      h(
+        "div.hand",
+        {
+          role: "toolbar",
+          "aria-label": t("table.hand"),
+          is: { deciding: this.#visit.isMyTurn, large: hand.length > 20 },
+          vars: { gaps: Math.max(hand.length - 1, 1) },
+        },
+        hand.map(card),
+      ),
+    );
+  }
+
+  /**
+   * @param {string} action
+   * @param {Child} [face] in place of its label
+   */
+  #button(action, face) {
+    const { labels, legal_actions, round_over } = this.#view;
+    const label = labels[legal_actions.indexOf(action)];
+    const kind = kindOf(action);
+    const isReady = kind === "deal" && this.#visit.me?.ready;
+    return h(
+      "button",
+      {
+        key: action,
+        "data-action": action,
+        "aria-label": face ? label : null,
+        "aria-keyshortcuts": Object.keys(KEYS).find((key) => KEYS[key].includes(kind)),
+        disabled: isReady,
+        is: { loud: LOUD.includes(kind), primary: round_over, hinted: action === this.#hinted },
+        onclick: () => this.#make(action),
+      },
+      face ?? (kind === "deal" ? (isReady ? t("count.waiting") : t("count.next")) : label),
+    );
+  }
+
+  /** Calls keep to the right, so that one which comes up moves no other button. */
+  buttons() {
+    const { legal_actions, round_over } = this.#view;
+    // Everybody says when they have read the count, whoever is to deal.
+    if (round_over) return [this.#button("deal"), this.#visit.state.clock && clockBar(this.#visit)];
+    const inTray = this.#choosesFromHand ? this.#answers.filter((one) => one !== "choose none") : this.#answers;
+    const actions = legal_actions.filter((one) => kindOf(one) !== "play" && !inTray.includes(one));
+    const [quiet, loud] = [false, true].map((isLoud) =>
+      actions.filter((one) => LOUD.includes(kindOf(one)) === isLoud).map((one) => this.#button(one)),
+    );
+    const hint = { onclick: () => this.#hint(), disabled: !legal_actions.length, "aria-keyshortcuts": "H" };
+    return [iconButton("hint", t("table.hint"), hint), quiet, h("span.gap"), loud];
+  }
+
+  /** @param {Book} book */
+  tray(book) {
+    const answers = this.#answers;
+    if (!answers.length || this.#choosesFromHand) return null;
+    const about = this.#view.waiting?.about;
+    const content =
+      about === "card" && answers.length > MOST_CARDS_AT_ONCE
+        ? this.#inTwoSteps(answers, book)
+        : answers.map((action) => this.#button(action, answerFace(objectOf(action), about, book)));
+    return h("div.tray", { role: "group", "aria-label": this.#view.prompt }, content);
+  }
+
+  /**
+   * @param {string[]} answers
+   * @param {Book} book
+   */
+  #inTwoSteps(answers, book) {
+    const suitOf = (/** @type {string} */ action) => book.cards[objectOf(action)]?.suit;
+    const suit = this.#suit ?? (this.#hinted && suitOf(this.#hinted));
+    const pick = (/** @type {string} */ picked) => {
+      this.#suit = picked;
+      this.#visit.draw();
+    };
+    return [
+      book.suits
+        .filter(([one]) => answers.some((action) => suitOf(action) === one))
+        .map(([one]) =>
+          h("button", { "aria-pressed": one === suit, onclick: () => pick(one) }, answerFace(one, "suit", book)),
+        ),
+      h("span.break"),
+      answers
+        .filter((action) => !suitOf(action) || suitOf(action) === suit)
+        .map((action) => this.#button(action, answerFace(objectOf(action), "card", book))),
+    ];
+  }
+}
+
+/**
+ * @param {string} option
+ * @param {string | null | undefined} about
+ * @param {Book} book
+ */
+function answerFace(option, about, book) {
+  const isAmong = (/** @type {string[][]} */ named) => named.find(([one]) => one === option);
+  if (about === "suit" && isAmong(book.suits)) {
+    return [suitIcon(option, book), h("span", suitName(option, book))];
+  }
+  if (about === "card" && book.cards[option]) return cardFace(option, book);
+  return about === "rank" ? isAmong(book.ranks)?.[1] : undefined;
+}
+
+/**
+ * Left and right go card by card; up and down, among those that can be laid.
+ * @param {KeyboardEvent} event
+ */
+function walk(event) {
+  const cards = findAll(".hand button");
+  const here = cards.indexOf(fieldOf(event));
+  const onward = [...cards.slice(here + 1), ...cards.slice(0, here + 1)];
+  const playable = onward.filter((card) => card.matches(".playable"));
+  const next = {
+    ArrowRight: onward[0],
+    ArrowLeft: onward.at(-2),
+    ArrowDown: playable[0],
+    ArrowUp: playable.filter((card) => card !== cards[here]).at(-1),
+    Home: cards[0],
+    End: cards.at(-1),
+  }[event.key];
+  if (event.key.startsWith("Arrow") || next) event.preventDefault();
+  next?.focus();
+}

@@ -1,0 +1,43 @@
+// A variant's rules, to read, to print and to take away.
+
+import { h } from "./dom.js";
+import { icon } from "./widgets.js";
+import { t } from "./words.js";
+
+const TAGS = new Set(["h2", "h3", "p", "ul", "ol", "li", "strong", "em"]);
+
+/**
+ * @param {Outline} outline
+ * @returns {Child[]}
+ */
+const written = (outline) =>
+  outline.map((item) => {
+    if (typeof item === "string") return item;
+    const [tag, ...children] = item;
+    return h(TAGS.has(String(tag)) ? String(tag) : "span", written(children));
+  });
+
+/** @param {Outline} outline */
+export const prose = (outline) => h("div.prose", written(outline));
+
+/**
+ * All that shows on paper.
+ * @param {Book} book
+ */
+export const printout = (book) => h("article.printout", h("h1", book.title), prose(book.rulebook));
+
+export const printButton = () => h("button", { onclick: () => print() }, icon("print"), t("print"));
+
+/**
+ * @param {string} text
+ * @param {Book | undefined} book
+ */
+export function downloadButton(text, book) {
+  function download() {
+    const stem = book?.own_title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "house-rules";
+    const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+    /** @type {HTMLElement} */ (h("a", { href, download: `${stem}.yaml` })).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  return h("button", { onclick: download }, icon("download"), t("download"));
+}

@@ -1,0 +1,146 @@
+"""All that a browser may send. Each request is a JSON object with a `type` and an `id`."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from stoodno.web.limits import MAX_RULES
+from stoodno.web.refusing import Refused
+
+Short = Annotated[str, Field(max_length=200)]
+Whole = Annotated[int, Field(ge=0, le=10**9)]
+Level = Literal["random", "heuristic", "search"]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+
+
+class Options(_Strict):
+    """How a table is run. The timer is in seconds, and 0 is none."""
+
+    timer: Literal[0, 15, 30, 60, 120] = 0
+    pace: Literal["slow", "normal", "fast"] = "normal"
+    stand_in: bool = True
+    locked: bool = False
+
+
+class Change(_Strict):
+    """What the form does to a file: the house rules in `use`, the `title`, or a number."""
+
+    key: Annotated[str, Field(pattern=r"^[a-z_.]{1,40}$")]
+    value: int | Short | Annotated[list[Short], Field(max_length=500)]
+
+
+class Envelope(_Strict):
+    id: Whole = 0
+
+
+class _WithRules(Envelope):
+    text: Annotated[str, Field(max_length=MAX_RULES)]
+
+
+class Hello(Envelope):
+    type: Literal["hello"]
+
+
+class Ping(Envelope):
+    type: Literal["ping"]
+
+
+class Preview(_WithRules):
+    type: Literal["preview"]
+    change: Change | None = None
+
+
+class Compare(_WithRules):
+    type: Literal["compare"]
+
+
+class Open(_WithRules):
+    type: Literal["open"]
+    name: Short
+
+
+class Visit(Envelope):
+    """With no table, it only walks away from the last one."""
+
+    type: Literal["visit"]
+    table: Short | None
+    token: Short | None = None
+
+
+class Book(Envelope):
+    type: Literal["book"]
+
+
+class Code(Envelope):
+    type: Literal["qr"]
+    link: Short
+
+
+class SetRules(_WithRules):
+    type: Literal["rules"]
+
+
+class Sit(Envelope):
+    type: Literal["sit"]
+    name: Short
+
+
+class Move(Envelope):
+    type: Literal["move"]
+    action: Annotated[str, Field(max_length=100)]
+    at: Whole
+
+
+class Replay(Envelope):
+    type: Literal["replay"]
+    step: Whole
+
+
+class AddBot(Envelope):
+    type: Literal["add_bot"]
+    level: Level
+
+
+class About(Envelope):
+    type: Literal["remove", "move_up"]
+    person: Whole
+
+
+class SetOptions(Envelope):
+    type: Literal["options"]
+    options: Options
+
+
+class Bare(Envelope):
+    type: Literal["leave", "hint", "start", "stop"]
+
+
+ForRoom = Sit | Move | Replay | AddBot | About | SetOptions | Bare
+Request = Hello | Ping | Preview | Compare | Open | Visit | Book | Code | SetRules | ForRoom
+_REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+
+
+def read(text: str | bytes) -> Request:
+    try:
+        return _REQUEST.validate_json(text)
+    except ValidationError as error:
+        first = error.errors(include_input=False, include_url=False)[0]
+    key = ".".join(map(str, first["loc"][1:]))[:60]
+    if key == "text" and first["type"] == "string_too_long":
+        raise Refused("rules_too_long", n=MAX_RULES)
+    raise Refused("bad_message", key=key or "type")
+
+
+class _Numbered(BaseModel):
+    id: Whole = 0
+
+
+def id_of(text: str | bytes) -> int:
+    """Of a request that is refused unread, so that the page can tell which one it was."""
+    try:
+        return _Numbered.model_validate_json(text).id
+    except ValidationError:
+        return 0

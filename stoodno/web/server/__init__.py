@@ -1,0 +1,1 @@
+"""The I/O around the rooms: sockets, timers, the database and worker processes."""

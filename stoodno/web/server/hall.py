@@ -1,0 +1,136 @@
+"""All the tables of a server, and what they share: the database, the workers and the limits."""
+
+import asyncio
+import os
+import secrets
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable, Hashable
+from functools import lru_cache, partial
+from typing import Any, TypeVar
+
+from stoodno import StoodnoError, parse_variant
+from stoodno.web.limits import Allowance, Limits
+from stoodno.web.refusing import Refused
+from stoodno.web.rooms.match import Papers
+from stoodno.web.rooms.pacing import TO_SEARCH
+from stoodno.web.rooms.room import Room, Rules
+from stoodno.web.server.live import LiveTable, log
+from stoodno.web.server.store import Store
+from stoodno.web.server.workers import Lane, LoadPlugins
+
+_T = TypeVar("_T")
+_REMEMBERED = 64  # variants, and their books
+_SWEEP_SECONDS = 60
+_HOUR = 3600
+
+
+class Hall:
+    def __init__(self, store: Store, limits: Limits, plugins: LoadPlugins, url: str | None) -> None:
+        self.limits, self.url = limits, url
+        self.connections: Counter[str] = Counter()  # by address
+        self._store, self._plugins = store, tuple(plugins())
+        # Tables with the same text share one variant, and so all that it has compiled.
+        self._parse = lru_cache(_REMEMBERED)(partial(parse_variant, plugins=self._plugins))
+        self._live: dict[str, LiveTable] = {}
+        self._pending: dict[Hashable, asyncio.Future[Any]] = {}
+        self._results: OrderedDict[Hashable, Any] = OrderedDict()
+        self._openings: dict[str, Allowance] = {}
+        searchers = max(1, min((os.cpu_count() or 1) - 1, 4))
+        self.editors = Lane(2, limits.rules_seconds, limits.waiting_jobs, plugins)
+        self.lab = Lane(1, limits.lab_seconds, limits.waiting_jobs // 8, plugins)
+        self._writers = Lane(2, 2 * limits.rules_seconds, limits.connections, plugins)
+        self._searchers = Lane(searchers, TO_SEARCH, 4 * searchers, plugins)
+        self._lanes = self.editors, self.lab, self._writers, self._searchers
+
+    async def _once(self, key: Hashable, work: Callable[[], Awaitable[_T]]) -> _T:
+        """Whoever asks for the same meanwhile waits for the same work."""
+        if key not in self._pending:
+            self._pending[key] = asyncio.ensure_future(work())
+            self._pending[key].add_done_callback(lambda _: self._pending.pop(key))
+        result: _T = await asyncio.shield(self._pending[key])
+        return result
+
+    async def _remembered(self, lane: Lane, job: str, text: str, lang: str) -> Any:
+        key = job, text, lang
+        if key not in self._results:
+            self._results[key] = await self._once(key, partial(lane.run, *key))
+            if len(self._results) > _REMEMBERED:
+                self._results.popitem(last=False)
+        self._results.move_to_end(key)
+        return self._results[key]
+
+    async def admit(self, text: str, lang: str) -> Rules:
+        """A worker reads the text first. Only what it got through in time is read here."""
+        await self._remembered(self.editors, "admit", text, lang)
+        return Rules(text, await asyncio.to_thread(self._parse, text))
+
+    async def book(self, text: str, lang: str) -> Any:
+        return await self._remembered(self._writers, "book", text, lang)
+
+    def open(self, rules: Rules, address: str) -> LiveTable:
+        """It is stored with its first change."""
+        limits, now = self.limits, time.monotonic()
+        if self._store.size >= limits.tables:
+            raise Refused("too_many_tables", n=limits.tables)
+        most = limits.new_tables_an_hour
+        if not self._openings.setdefault(address, Allowance(most / _HOUR, most, now)).take(now):
+            raise Refused("too_many_opened", n=most)
+        self._store.size += 1
+        return self._seat(secrets.token_urlsafe(12), Room(rules, limits))
+
+    def _seat(self, name: str, room: Room) -> LiveTable:
+        self._live[name] = LiveTable(name, room, self._store, self._searchers)
+        return self._live[name]
+
+    async def table(self, name: str) -> LiveTable:
+        table = self._live.get(name)
+        if table is None or table.is_closed:
+            table = await self._once(name, partial(self._load, name))
+        table.used_at = time.monotonic()
+        return table
+
+    async def _load(self, name: str) -> LiveTable:
+        papers = await self._store.read(name)
+        if papers is None:
+            raise Refused("no_table")
+        try:
+            room = await asyncio.to_thread(
+                Room.restored, papers, self._parse, self._plugins, self.limits, time.monotonic()
+            )
+        except StoodnoError as error:
+            log.error("a table cannot be opened: %s", error)
+            raise Refused("cannot_open") from None
+        return self._seat(name, room)
+
+    async def sweep(self) -> None:
+        now, limits = time.monotonic(), self.limits
+        self._openings = {key: one for key, one in self._openings.items() if not one.is_full(now)}
+        left = [
+            table
+            for table in self._live.values()
+            if not table.listeners and now - table.used_at >= limits.kept_open_seconds
+        ]
+        for table in left:
+            self._live.pop(table.name).close()
+        # A table is idle from when its last visitor went, and not from its last move.
+        touches = (self._store.write(table.name, Papers()) for table in left)
+        await asyncio.gather(*touches, return_exceptions=True)
+        spared = {*self._live, *(key for key in self._pending if isinstance(key, str))}
+        await self._store.expire(limits.idle_seconds, limits.idle_lobby_seconds, spared)
+        for lane in self._lanes:
+            await lane.rest()
+
+    async def keep_tidy(self) -> None:
+        while True:
+            try:
+                await self.sweep()
+            except Exception:
+                log.exception("idle tables could not be cleared away")
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def close(self) -> None:
+        for table in self._live.values():
+            table.close()
+        for lane in self._lanes:
+            await lane.close()

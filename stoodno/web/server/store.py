@@ -1,0 +1,163 @@
+"""Tables in SQLite. All its work is on one thread, and writes that wait share one commit."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from stoodno.web.refusing import Refused
+from stoodno.web.rooms.match import Papers
+
+_T = TypeVar("_T")
+_MARK = 0x53313031  # "S101", as SQLite's application_id
+# One script for each version, which makes it from the one before.
+_MIGRATIONS = (
+    """
+    CREATE TABLE tables (id TEXT PRIMARY KEY, record TEXT NOT NULL, opening TEXT NOT NULL);
+    CREATE TABLE positions (
+        id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+        touched REAL NOT NULL,
+        position TEXT NOT NULL
+    );
+    CREATE TABLE steps (
+        id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        step TEXT NOT NULL,
+        PRIMARY KEY (id, number)
+    ) WITHOUT ROWID;
+    """,
+)
+VERSION = len(_MIGRATIONS)
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self._db = _opened(path)
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: list[tuple[str, Papers, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self.size = self._count()
+
+    def _count(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    async def _run(self, work: Callable[..., _T], *arguments: object) -> _T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+    async def read(self, table: str) -> Papers | None:
+        return await self._run(self._read, table)
+
+    def _read(self, table: str) -> Papers | None:
+        row = self._db.execute(
+            "SELECT record, opening, position FROM tables JOIN positions USING (id) WHERE id = ?",
+            (table,),
+        ).fetchone()
+        steps = self._db.execute("SELECT step FROM steps WHERE id = ? ORDER BY number", (table,))
+        return Papers(row[0], row[1], [step for (step,) in steps], row[2]) if row else None
+
+    async def write(self, table: str, papers: Papers) -> None:
+        """Returns once it is on the disk. Empty papers only say that the table is in use."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((table, papers, done))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        while batch := self._waiting:
+            self._waiting, failure = [], None
+            try:
+                await self._run(self._commit, [(table, papers) for table, papers, _ in batch])
+            except Exception as error:
+                failure = error
+            for _, _, done in batch:
+                if not done.done():
+                    done.set_exception(failure) if failure else done.set_result(None)
+
+    def _commit(self, batch: list[tuple[str, Papers]]) -> None:
+        with self._db:
+            for table, papers in batch:
+                self._write(table, papers)
+
+    def _write(self, table: str, papers: Papers) -> None:
+        run, position = self._db.execute, papers.position
+        if papers.record is not None:
+            run(
+                "INSERT INTO tables VALUES (?, ?, '') "
+                "ON CONFLICT (id) DO UPDATE SET record = excluded.record",
+                (table, papers.record),
+            )
+        if papers.opening is not None:
+            run("UPDATE tables SET opening = ? WHERE id = ?", (papers.opening, table))
+            run("DELETE FROM steps WHERE id = ?", (table,))
+            position = position or ""
+        for step in papers.steps:
+            run(
+                "INSERT INTO steps SELECT :id, coalesce(max(number), 0) + 1, :step "
+                "FROM steps WHERE id = :id",
+                {"id": table, "step": step},
+            )
+        run(
+            "INSERT INTO positions VALUES (:id, :now, coalesce(:position, '')) ON CONFLICT (id) "
+            "DO UPDATE SET touched = :now, position = coalesce(:position, position)",
+            {"id": table, "now": time.time(), "position": position},
+        )
+
+    async def expire(self, idle: float, idle_lobby: float, spared: Collection[str]) -> None:
+        gone = await self._run(self._expire, idle, idle_lobby, spared)
+        self.size -= gone
+
+    def _expire(self, idle: float, idle_lobby: float, spared: Collection[str]) -> int:
+        old = self._db.execute(
+            "SELECT id FROM positions WHERE touched < ? OR (touched < ? AND position = '')",
+            (time.time() - idle, time.time() - idle_lobby),
+        )
+        doomed = [row for row in old if row[0] not in spared]
+        with self._db:
+            self._db.executemany("DELETE FROM tables WHERE id = ?", doomed)
+        return len(doomed)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+
+
+def _opened(path: Path) -> sqlite3.Connection:
+    db = None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(0o600)  # it holds everybody's cards
+        db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        _prepare(db, path)
+    except (OSError, sqlite3.Error, Refused) as error:
+        if db is not None:
+            db.close()
+        if isinstance(error, Refused):
+            raise
+        kind = getattr(error, "sqlite_errorname", "")
+        if kind in ("SQLITE_BUSY", "SQLITE_NOTADB"):
+            raise Refused("db_busy" if kind == "SQLITE_BUSY" else "db_foreign", path=path) from None
+        raise Refused("db_broken", path=path, why=getattr(error, "strerror", error)) from None
+    return db
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    # Rooms live in memory, so a second server on this file would overwrite their moves.
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    (mark,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if mark != _MARK and (mark or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise Refused("db_foreign", path=path)
+    if version > VERSION:
+        raise Refused("db_newer", path=path, theirs=version, ours=VERSION)
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA foreign_keys = ON")
+    for number, script in enumerate(_MIGRATIONS[version:], version + 1):
+        marks = f"PRAGMA application_id = {_MARK}; PRAGMA user_version = {number}"
+        db.executescript(f"BEGIN; {script} {marks}; COMMIT;")
+    db.executescript("BEGIN EXCLUSIVE; COMMIT;")
