@@ -1858,6 +1858,7 @@ MESSAGES = {
     "web.serving.alone": (
         "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0"
     ),
+    "web.serving.proxy": "The proxy is to pass requests on to {url}",
     "web.serving.stop": "Ctrl+C stops the server. The tables are kept in {path}",
     "web.refused.bad_message": "The server cannot read `{key}` in this message. Reload the page.",
     "web.refused.rules_too_long": "The rules are too long: the most is {n} characters.",

@@ -2024,6 +2024,7 @@ MESSAGES = {
         "Adres działa tylko na tym komputerze. Aby wpuścić znajomych z twojej sieci, dodaj --host "
         "0.0.0.0"
     ),
+    "web.serving.proxy": "Serwer pośredniczący ma przekazywać żądania do {url}",
     "web.serving.stop": "Ctrl+C zatrzymuje serwer. Stoły są zapisywane w {path}",
     "web.refused.bad_message": "Serwer nie może odczytać `{key}` w tej wiadomości. Odśwież stronę.",
     "web.refused.rules_too_long": "Zasady są za długie. Limit znaków: {n}.",

@@ -17,9 +17,21 @@ const PIPS = new Map([
   ["5", [[34, 106], [70]]],
   ["6", [[34, 70, 106], []]],
   ["7", [[34, 70, 106], [52]]],
-  ["8", [[34, 70, 106], [52, 88]]],
+  [
+    "8",
+    [
+      [34, 70, 106],
+      [52, 88],
+    ],
+  ],
   ["9", [[28, 56, 84, 112], [70]]],
-  ["10", [[28, 56, 84, 112], [42, 98]]],
+  [
+    "10",
+    [
+      [28, 56, 84, 112],
+      [42, 98],
+    ],
+  ],
 ]);
 const EMBLEMS = new Map([
   ["skip", "M0-8a8 8 0 1 0 .01 0M-5.5 5.5l11-11"],
@@ -58,7 +70,9 @@ function indexOf(face, book) {
   if (added) return `+${added[1]}`;
   if (name.length <= 2 || /^\d+$/.test(name)) return name;
   const others = Object.values(book.cards).filter((one) => one.rank !== face.rank);
-  const length = [1, 2].find((n) => !others.some((one) => nameOf(one).startsWith(name.slice(0, n))));
+  const length = [1, 2].find(
+    (n) => !others.some((one) => nameOf(one).startsWith(name.slice(0, n))),
+  );
   return name.slice(0, length ?? 3);
 }
 
@@ -90,8 +104,11 @@ function suited(face, book, sign) {
     return [corners, h("rect.frame", frame), bothEnds(() => figure(face.rank, sign.ink))];
   }
   if (pairs && countsPips && hasOwnSign(suit)) {
-    const places = [...pairs.flatMap((y) => [38, 62].map((x) => [x, y])), ...middles.map((y) => [50, y])];
-    const size = pairs.length ? 18 : 26;
+    const places = [
+      ...pairs.flatMap((y) => [39, 61].map((x) => [x, y])),
+      ...middles.map((y) => [50, y]),
+    ];
+    const size = pairs.length ? 17 : 26;
     return [corners, places.map(([x, y]) => pip(sign, x, y, size, y > 70 ? 180 : 0))];
   }
   return [
@@ -131,7 +148,12 @@ function suitless(face, book) {
     corners,
     signs.slice(0, 8).map((sign, place, shown) => {
       const angle = (2 * Math.PI * place) / shown.length;
-      return pip(sign, 50 + 23 * Math.sin(angle), 70 - 23 * Math.cos(angle), 108 / Math.max(shown.length, 4));
+      return pip(
+        sign,
+        50 + 23 * Math.sin(angle),
+        70 - 23 * Math.cos(angle),
+        108 / Math.max(shown.length, 4),
+      );
     }),
     !/^wild\d*$/.test(face.rank) && lettering(nameOf(face), 60, 22, 16, 56, ink),
   ];

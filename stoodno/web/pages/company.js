@@ -29,12 +29,20 @@ export function playerList(visit) {
   return h(
     "section.company",
     h("h2", t("lobby.players"), h("small", t("form.in_use", { n: players.length, of: rules.max }))),
-    h("ol.players", players.map((player, place) => playerRow(visit, player, place))),
+    h(
+      "ol.players",
+      players.map((player, place) => playerRow(visit, player, place)),
+    ),
     visit.isHost &&
       players.length < rules.max &&
       h(
         "div.row",
-        h("button", { onclick: () => visit.send("add_bot", { level }) }, icon("bot"), t("lobby.add_bot")),
+        h(
+          "button",
+          { onclick: () => visit.send("add_bot", { level }) },
+          icon("bot"),
+          t("lobby.add_bot"),
+        ),
         select(Object.entries(levels()), level, (chosen) => (level = chosen), {
           "aria-label": t("lobby.level"),
         }),
@@ -73,7 +81,11 @@ function playerRow(visit, player, place) {
         }),
       player !== visit.me &&
         (isPlaying || !player.level
-          ? carefulButton([icon("close"), h("span.unseen", t("lobby.remove", { name }))], t("lobby.remove", { name }), remove)
+          ? carefulButton(
+              [icon("close"), h("span.unseen", t("lobby.remove", { name }))],
+              t("lobby.remove", { name }),
+              remove,
+            )
           : iconButton("close", t("lobby.remove", { name }), { onclick: remove })),
     ],
   );
@@ -102,8 +114,16 @@ export function optionList(visit) {
     h(
       "fieldset.options",
       { disabled: !visit.isHost },
-      h("label", t("options.timer"), select(timers, options.timer, (n) => set({ timer: Number(n) }))),
-      h("label", t("options.pace"), select(Object.entries(paces), options.pace, (pace) => set({ pace }))),
+      h(
+        "label",
+        t("options.timer"),
+        select(timers, options.timer, (n) => set({ timer: Number(n) }), { name: "timer" }),
+      ),
+      h(
+        "label",
+        t("options.pace"),
+        select(Object.entries(paces), options.pace, (pace) => set({ pace }), { name: "pace" }),
+      ),
       checkbox(t("options.stand_in"), options.stand_in, (stand_in) => set({ stand_in })),
       checkbox(t("options.locked"), options.locked, (locked) => set({ locked })),
     ),

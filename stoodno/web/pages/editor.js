@@ -14,7 +14,12 @@ export function editor(draft) {
       h(
         "div.lines",
         { "aria-hidden": true },
-        lines.map((line, place) => marked(line, problems.find((one) => one.line === place + 1))),
+        lines.map((line, place) =>
+          marked(
+            line,
+            problems.find((one) => one.line === place + 1),
+          ),
+        ),
       ),
       h("textarea", {
         value: text,
@@ -36,7 +41,10 @@ export function editor(draft) {
           "button.problem",
           { onclick: () => goTo(problem, lines) },
           problem.line && h("b", t("editor.line", { n: problem.line })),
-          h("span", problem.text.split("`").map((piece, n) => (n % 2 ? h("code", piece) : piece))),
+          h(
+            "span",
+            problem.text.split("`").map((piece, n) => (n % 2 ? h("code", piece) : piece)),
+          ),
         ),
       ),
     ),

@@ -35,7 +35,12 @@ export function felt(visit, view, book, draw) {
     h("div.seats.right", seats(n - side, n)),
     h(
       "div.middle",
-      h("div.heaps", view.active.length > 2 && direction(view), stock(view, draw), pile(view, book)),
+      h(
+        "div.heaps",
+        view.active.length > 2 && direction(view),
+        stock(view, draw),
+        pile(view, book),
+      ),
       h("div.signs", signs(view, book)),
     ),
   );
@@ -61,11 +66,18 @@ function plate(visit, view, book, seat) {
       "aria-current": isOnTurn,
       is: { out: !view.active.includes(seat), exposed: view.exposed === seat },
     },
-    h("div.name", player && avatar(player), h("bdi", { title: view.names[seat] }, view.names[seat])),
+    h(
+      "div.name",
+      player && avatar(player),
+      h("bdi", { title: view.names[seat] }, view.names[seat]),
+    ),
     h(
       "div.holding",
       held > 0 && [
-        h("span.backs", Array.from({ length: Math.min(held, MOST_BACKS) }, () => h("i"))),
+        h(
+          "span.backs",
+          Array.from({ length: Math.min(held, MOST_BACKS) }, () => h("i")),
+        ),
         told("b.held", held, t("seat.cards", { n: held })),
       ],
       book.keeps_score && score(view, seat),
@@ -79,7 +91,8 @@ function plate(visit, view, book, seat) {
  * A short sign, with words for whoever points at it or cannot see it.
  * @type {(spec: string, sign: Child, words: string) => Child}
  */
-const told = (spec, sign, words) => h(spec, { role: "img", title: words, "aria-label": words }, sign);
+const told = (spec, sign, words) =>
+  h(spec, { role: "img", title: words, "aria-label": words }, sign);
 
 /** @type {(view: View, seat: number) => Child} */
 export const score = (view, seat) =>
@@ -161,7 +174,11 @@ function pile(view, book) {
     "div.pile",
     { role: "img", "aria-label": label, title: top && book.cards[top]?.text },
     view.pile.map((card) =>
-      h("span", { key: card, "data-card": card, vars: { tilt: `${tilt(card)}deg` } }, cardFace(card, book)),
+      h(
+        "span",
+        { key: card, "data-card": card, vars: { tilt: `${tilt(card)}deg` } },
+        cardFace(card, book),
+      ),
     ),
   );
 }
@@ -178,7 +195,8 @@ function signs(view, book) {
   const attack = `+${Math.max(cards, 0) || ""}${isOpenEnded ? "…" : ""}`;
   return [
     (cards > 0 || isOpenEnded) && told("b.sign.attack", attack, t("table.attack", { n: attack })),
-    Boolean(waiting?.turns) && h("b.sign.attack.turns", t("table.turns", { n: waiting?.turns ?? 0 })),
+    Boolean(waiting?.turns) &&
+      h("b.sign.attack.turns", t("table.turns", { n: waiting?.turns ?? 0 })),
     (suit || rank) &&
       h(
         "span.sign.order",
@@ -188,7 +206,10 @@ function signs(view, book) {
       ),
     declared && h("b.sign", `= ${cardLabel(declared, book)}`),
     Object.entries(view.notes).map(([name, value]) =>
-      h("small.sign.note", `${name.replaceAll("_", " ")}: ${JSON.stringify(value).replaceAll('"', "")}`),
+      h(
+        "small.sign.note",
+        `${name.replaceAll("_", " ")}: ${JSON.stringify(value).replaceAll('"', "")}`,
+      ),
     ),
   ];
 }

@@ -37,7 +37,11 @@ export function form(draft) {
         h(
           "details.house-rules",
           { open: matchMedia("(min-width: 900px)").matches || rules.length < 8 },
-          h("summary", t("form.house_rules"), h("small", t("form.in_use", { n: inUse, of: rules.length }))),
+          h(
+            "summary",
+            t("form.house_rules"),
+            h("small", t("form.in_use", { n: inUse, of: rules.length })),
+          ),
           rules.map((rule) => houseRule(draft, rule)),
         ),
     ),

@@ -38,9 +38,14 @@ export function invitation(visit) {
         "div.row",
         h("button", { onclick: () => copy(link) }, t("lobby.copy")),
         "share" in navigator &&
-          h("button", { onclick: () => navigator.share({ url: link }).catch(() => {}) }, t("lobby.share")),
+          h(
+            "button",
+            { onclick: () => navigator.share({ url: link }).catch(() => {}) },
+            t("lobby.share"),
+          ),
       ),
-      isUseless && h("p.aside", t("lobby.only_here"), " ", h("code", "stoodno serve --host 0.0.0.0")),
+      isUseless &&
+        h("p.aside", t("lobby.only_here"), " ", h("code", "stoodno serve --host 0.0.0.0")),
     ),
     visit.code.length > 0 && qrCode(visit.code),
   );
@@ -65,5 +70,9 @@ function qrCode(rows) {
   );
   const size = rows.length + 2 * MARGIN;
   const viewBox = `${-MARGIN} ${-MARGIN} ${size} ${size}`;
-  return h("svg.qr", { viewBox, role: "img", "aria-label": t("lobby.qr") }, h("path", { d: d.join("") }));
+  return h(
+    "svg.qr",
+    { viewBox, role: "img", "aria-label": t("lobby.qr") },
+    h("path", { d: d.join("") }),
+  );
 }

@@ -23,7 +23,7 @@ export const handPlaces = () =>
  * @param {Happening[]} events
  * @param {View} view after them
  * @param {Book} book
- * @param {ReturnType<handPlaces>} before
+ * @param {ReturnType<typeof handPlaces>} before
  */
 export function animate(events, view, book, before) {
   if (document.hidden) return;
@@ -45,7 +45,7 @@ const cardIn = (within, card) =>
 /**
  * @param {Happening} event
  * @param {View} view
- * @param {ReturnType<handPlaces>} before
+ * @param {ReturnType<typeof handPlaces>} before
  * @returns {Flight[]}
  */
 function flightsOf(event, view, before) {

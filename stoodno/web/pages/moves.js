@@ -78,7 +78,9 @@ export class Moves {
   press(key) {
     if (key === "H") return this.#hint();
     const { round_over, legal_actions } = this.#view;
-    const action = (round_over ? ["deal"] : legal_actions).find((one) => KEYS[key]?.includes(kindOf(one)));
+    const action = (round_over ? ["deal"] : legal_actions).find((one) =>
+      KEYS[key]?.includes(kindOf(one)),
+    );
     return action && this.#make(action);
   }
 
@@ -92,7 +94,9 @@ export class Moves {
   get #choosesFromHand() {
     const { waiting, hand } = this.#view;
     const cards = this.#answers.map(objectOf).filter((one) => one !== "none");
-    return waiting?.about === "card" && cards.length > 0 && cards.every((one) => hand.includes(one));
+    return (
+      waiting?.about === "card" && cards.length > 0 && cards.every((one) => hand.includes(one))
+    );
   }
 
   /** @param {Book} book */
@@ -164,12 +168,20 @@ export class Moves {
     const { legal_actions, round_over } = this.#view;
     // Everybody says when they have read the count, whoever is to deal.
     if (round_over) return [this.#button("deal"), this.#visit.state.clock && clockBar(this.#visit)];
-    const inTray = this.#choosesFromHand ? this.#answers.filter((one) => one !== "choose none") : this.#answers;
+    const inTray = this.#choosesFromHand
+      ? this.#answers.filter((one) => one !== "choose none")
+      : this.#answers;
     const actions = legal_actions.filter((one) => kindOf(one) !== "play" && !inTray.includes(one));
     const [quiet, loud] = [false, true].map((isLoud) =>
-      actions.filter((one) => LOUD.includes(kindOf(one)) === isLoud).map((one) => this.#button(one)),
+      actions
+        .filter((one) => LOUD.includes(kindOf(one)) === isLoud)
+        .map((one) => this.#button(one)),
     );
-    const hint = { onclick: () => this.#hint(), disabled: !legal_actions.length, "aria-keyshortcuts": "H" };
+    const hint = {
+      onclick: () => this.#hint(),
+      disabled: !legal_actions.length,
+      "aria-keyshortcuts": "H",
+    };
     return [iconButton("hint", t("table.hint"), hint), quiet, h("span.gap"), loud];
   }
 
@@ -200,7 +212,11 @@ export class Moves {
       book.suits
         .filter(([one]) => answers.some((action) => suitOf(action) === one))
         .map(([one]) =>
-          h("button", { "aria-pressed": one === suit, onclick: () => pick(one) }, answerFace(one, "suit", book)),
+          h(
+            "button",
+            { "aria-pressed": one === suit, onclick: () => pick(one) },
+            answerFace(one, "suit", book),
+          ),
         ),
       h("span.break"),
       answers

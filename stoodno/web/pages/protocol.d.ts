@@ -131,7 +131,6 @@ interface Happening {
   count: number;
   reason: string;
   word: string;
-  points: number;
 }
 
 interface Player {

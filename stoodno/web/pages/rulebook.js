@@ -34,7 +34,11 @@ export const printButton = () => h("button", { onclick: () => print() }, icon("p
  */
 export function downloadButton(text, book) {
   function download() {
-    const stem = book?.own_title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "house-rules";
+    const stem =
+      book?.own_title
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "house-rules";
     const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
     /** @type {HTMLElement} */ (h("a", { href, download: `${stem}.yaml` })).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

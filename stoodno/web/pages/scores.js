@@ -30,12 +30,16 @@ export function count(visit, view, book) {
         .filter((one) => isForOne(one) && one.seat === seat)
         .map((one) => h("p", { is: { grave: one.kind === "eliminated" } }, item(one, view))),
     );
-  const seats = new Set([...view.places.flat(), ...events.filter(isForOne).map((one) => one.seat)]);
+  const counted = [...view.places.flat(), ...events.filter(isForOne).map((one) => one.seat)];
+  const seats = new Set(
+    counted.filter((seat) => book.keeps_score || view.open_hands?.[seat].length),
+  );
+  const heading = book.keeps_score && events[0]?.kind === "round_ended" && events[0].text;
   return h(
     "section.count",
     { key: view.round, tabindex: 0, "aria-label": t("count.heading") },
     view.is_over && [h("h2.verdict", icon("cup"), view.prompt), standings(view, book)],
-    events[0]?.kind === "round_ended" && h("h3", events[0].text),
+    heading && h("h3", heading),
     h("ol", [...seats].map(row)),
   );
 }
@@ -54,7 +58,17 @@ function item({ kind, text, seat }, view) {
 const grid = (head, rows) =>
   h(
     "div.grid",
-    h("table", h("thead", h("tr", head.map((one) => h("th", { scope: "col" }, one)))), h("tbody", rows)),
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          head.map((one) => h("th", { scope: "col" }, one)),
+        ),
+      ),
+      h("tbody", rows),
+    ),
   );
 
 /**
@@ -63,7 +77,13 @@ const grid = (head, rows) =>
  */
 function standings(view, book) {
   const hasPoints = book.keeps_score || view.scores.some(Boolean);
-  const head = [t("sheet.player"), ...(hasPoints ? [t("sheet.points")] : [])];
+  const head = [
+    t("sheet.player"),
+    hasPoints && t("sheet.points"),
+    book.keeps_score && t("sheet.won"),
+    t("sheet.drawn"),
+    t("sheet.attacks"),
+  ];
   let place = 1;
   const rows = view.standings.flatMap((group) => {
     const own = place;
@@ -75,11 +95,12 @@ function standings(view, book) {
         { is: { own: seat === view.seat } },
         h("th", { scope: "row" }, `${own}. `, h("bdi", view.names[seat])),
         hasPoints && h("td", h("b", view.scores[seat])),
-        [rounds_won, cards_drawn, attacks_made].map((n) => h("td", n)),
+        book.keeps_score && h("td", rounds_won),
+        [cards_drawn, attacks_made].map((n) => h("td", n)),
       );
     });
   });
-  return grid([...head, t("sheet.won"), t("sheet.drawn"), t("sheet.attacks")], rows);
+  return grid(head.filter(Boolean), rows);
 }
 
 /**
@@ -95,7 +116,11 @@ export function scoreSheet(totals, view, book) {
     return h("td", total, Boolean(round && change) && h("small", signed(change)));
   }
   const rows = totals.map((_, round) =>
-    h("tr", h("th", { scope: "row" }, round + 1), view.names.map((_, seat) => cell(round, seat))),
+    h(
+      "tr",
+      h("th", { scope: "row" }, round + 1),
+      view.names.map((_, seat) => cell(round, seat)),
+    ),
   );
   return [
     h("h2", t("sheet.standings")),

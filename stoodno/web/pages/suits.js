@@ -15,7 +15,8 @@ const OCHRE = "#9a6700";
 const TEAL = "#0b7580";
 
 /** @type {(x: number, y: number, r: number) => string} */
-export const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0Z`;
+export const disc = (x, y, r) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0Z`;
 
 /** @type {(count: number, radius: (n: number) => number) => [number, number][]} */
 const around = (count, radius) =>
@@ -163,7 +164,11 @@ export const pip = (sign, x, y, size, turn = 0) =>
  * @param {Book} book
  */
 export const suitIcon = (suit, book) =>
-  h("svg.suit", { viewBox: "0 0 100 100", "aria-hidden": true }, pip(signOf(suit, book), 50, 50, 96));
+  h(
+    "svg.suit",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    pip(signOf(suit, book), 50, 50, 96),
+  );
 
 /**
  * Without the sign that some names end in, for a place where the icon stands beside it.

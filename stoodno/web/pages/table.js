@@ -76,14 +76,19 @@ export class Table {
     const asked = find(".tray button");
     if (asked && (isFree || focused?.closest(".hand"))) asked.focus();
     else if (isFree) {
-      (find(".hand .playable") ?? find(".hand [tabindex='0']") ?? find(".actions .primary"))?.focus();
+      (
+        find(".hand .playable") ??
+        find(".hand [tabindex='0']") ??
+        find(".actions .primary")
+      )?.focus();
     }
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     this.#usesKeys = true;
-    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
+    const isTyping =
+      event.target instanceof Element && event.target.matches("input, select, textarea");
     const { view } = this.#visit.state;
     if (isTyping || !find(".table") || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") this.#open(undefined);
@@ -128,7 +133,11 @@ export class Table {
         "main.table",
         h(
           "header",
-          h("h1", h("bdi", book.title), book.keeps_score && h("small", t("table.round", { n: view.round }))),
+          h(
+            "h1",
+            h("bdi", book.title),
+            book.keeps_score && h("small", t("table.round", { n: view.round })),
+          ),
           panelButtons(open, (name) => this.#open(name)),
         ),
         h(
@@ -139,7 +148,10 @@ export class Table {
           holdsCards && this.#moves.tray(book),
         ),
         open && panel(open, visit, state.view, book),
-        h("div.near", moment ? this.#replay?.render(moment, book, closeReplay) : this.#near(view, book)),
+        h(
+          "div.near",
+          moment ? this.#replay?.render(moment, book, closeReplay) : this.#near(view, book),
+        ),
       ),
       printout(book),
     ];

@@ -27,12 +27,12 @@ const ICONS = {
   pause: "M8 5v14m8-14v14",
 };
 
-/** @param {keyof ICONS} name */
+/** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 
 /**
- * @param {keyof ICONS} name
+ * @param {keyof typeof ICONS} name
  * @param {string} label
  * @param {object} props
  */

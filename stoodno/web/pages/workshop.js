@@ -35,11 +35,7 @@ export class Workshop {
     const { book } = this.draft;
     return [
       masthead(),
-      h(
-        "main.workshop",
-        this.#hero(),
-        h("div.panes", this.#making(), book && this.#reading(book)),
-      ),
+      h("main.workshop", this.#hero(), h("div.panes", this.#making(), book && this.#reading(book))),
       book && printout(book),
     ];
   }
@@ -67,7 +63,11 @@ export class Workshop {
         this.#visit
           ? h(
               "div.row",
-              h("button.primary", { disabled: isStopped, onclick: () => this.#apply() }, t("workshop.apply")),
+              h(
+                "button.primary",
+                { disabled: isStopped, onclick: () => this.#apply() },
+                t("workshop.apply"),
+              ),
               h("a.button", { href: `#/t/${this.#visit.name}` }, t("cancel")),
             )
           : [nameForm(t("workshop.open"), (name) => this.#open(name), isStopped), ownTables()],
@@ -166,7 +166,10 @@ export class Workshop {
   async #send(request) {
     this.#isSending = true;
     this.#draw();
-    await request(await this.draft.settled()).then((name) => (location.hash = `#/t/${name}`), complain);
+    await request(await this.draft.settled()).then(
+      (name) => (location.hash = `#/t/${name}`),
+      complain,
+    );
     this.#isSending = false;
     this.#draw();
   }
@@ -196,7 +199,11 @@ function ownTables() {
       "p.own-tables",
       t("workshop.your_tables"),
       latest.map(({ table, title, at }) =>
-        h("a", { href: `#/t/${table}` }, `${title} (${new Date(at).toLocaleString(greeting.lang, when)})`),
+        h(
+          "a",
+          { href: `#/t/${table}` },
+          `${title} (${new Date(at).toLocaleString(greeting.lang, when)})`,
+        ),
       ),
     )
   );

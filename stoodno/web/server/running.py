@@ -44,6 +44,8 @@ def run(
             say = Language(lang).say
             show(say("web.serving.open", url=url or shared or own))
             show(say("web.serving.shared" if url or shared else "web.serving.alone"))
+            if url:
+                show(say("web.serving.proxy", url=own))
             show(say("web.serving.stop", path=path))
             sys.stdout.flush()
             asyncio.run(serve(server_for(hall, host, url), hall, listener))

@@ -39,7 +39,6 @@ def book(variant: Variant, lang: str) -> dict[str, Any]:
                 "corner": one.corner,
                 "label": named(card),
                 "text": one.text if one.effects else "",
-                "points": one.points,
             }
             for card, one in cards.items()
         },
