@@ -1966,8 +1966,7 @@ MESSAGES = {
     "web.lobby.link": "The link to this table",
     "web.lobby.move_up": "Move up: {name}",
     "web.lobby.only_here": (
-        "This link works on this computer alone. For friends on your network, start the server "
-        "with"
+        "This link works on this computer alone. For friends on your network, start the server with"
     ),
     "web.lobby.players": "Players",
     "web.lobby.qr": "The link, as a QR code",

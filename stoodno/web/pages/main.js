@@ -5,7 +5,7 @@ import { Draft } from "./draft.js";
 import { ask, connect, listener } from "./link.js";
 import { lobby } from "./lobby.js";
 import { recall, remember } from "./memory.js";
-import { complain } from "./notices.js";
+import { complain, notify } from "./notices.js";
 import { Table } from "./table.js";
 import { Visit } from "./visit.js";
 import { masthead } from "./widgets.js";
@@ -49,6 +49,7 @@ function route() {
     if (visit) visit.enter();
     else ask("visit", { table: null }).catch(() => {});
   }
+  if (workshop) notify(""); // its offer to undo would act on rules that are no longer shown
   workshop = undefined;
   if (!visit) {
     const text = recall("rules") || `extends: ${greeting.games[0].name}\n`;

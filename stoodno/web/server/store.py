@@ -90,6 +90,7 @@ class Store:
                 "ON CONFLICT (id) DO UPDATE SET record = excluded.record",
                 (table, papers.record),
             )
+            run("INSERT OR IGNORE INTO positions VALUES (?, 0, '')", (table,))
         if papers.opening is not None:
             run("UPDATE tables SET opening = ? WHERE id = ?", (papers.opening, table))
             run("DELETE FROM steps WHERE id = ?", (table,))
@@ -101,9 +102,8 @@ class Store:
                 {"id": table, "step": step},
             )
         run(
-            "INSERT INTO positions VALUES (:id, :now, coalesce(:position, '')) ON CONFLICT (id) "
-            "DO UPDATE SET touched = :now, position = coalesce(:position, position)",
-            {"id": table, "now": time.time(), "position": position},
+            "UPDATE positions SET touched = ?, position = coalesce(?, position) WHERE id = ?",
+            (time.time(), position, table),
         )
 
     async def expire(self, idle: float, idle_lobby: float, spared: Collection[str]) -> None:

@@ -1,0 +1,57 @@
+"""What holds of the server's and the pages' own text."""
+
+import re
+from pathlib import Path
+
+import stoodno
+from stoodno.web.limits import DAY, MAX_NAME, MAX_RULES, Limits
+from test_layers import PACKAGE, imports
+
+WEB = PACKAGE / "web"
+SCRIPTS = "".join(path.read_text("utf-8") for path in WEB.glob("pages/*.js"))
+PYTHON = "".join(path.read_text("utf-8") for path in WEB.rglob("*.py"))
+
+
+def test_it_uses_only_the_librarys_public_names():
+    used = {name for path in WEB.rglob("*.py") for name in imports(path)}
+    ours = {name for name in used if re.match(r"stoodno\b(?!\.web\b)", name)}
+    assert ours <= {f"stoodno.{name}" for name in (*stoodno.__all__, "events")}
+    assert re.findall(r"\b(?!self|cls|match\.|room\.|os\.)\w+\._[a-z]\w*", PYTHON) == []
+
+
+def test_rooms_do_no_io_and_read_no_clock():
+    used = {name for path in WEB.glob("rooms/*.py") for name in imports(path)}
+    barred = "asyncio|time|datetime|os|pathlib|socket|sqlite3|threading|stoodno.web.server"
+    assert [name for name in used if re.match(rf"({barred})\b", name)] == []
+
+
+def test_the_pages_write_no_html_and_name_no_other_host():
+    everything = "".join(path.read_text("utf-8") for path in WEB.glob("pages/*"))
+    assert re.findall(r"(?:inner|outer|Adjacent)HTML", everything) == []
+    assert set(re.findall(r"https?://[\w.]+", everything)) <= {"http://www.w3.org"}
+
+
+def test_every_word_is_there_and_is_used():
+    keys = {key.removeprefix("web.") for key in stoodno.Language("en").templates("web.")}
+    used = {*re.findall(r'\bt\(\s*"([\w.]+)"', SCRIPTS), *re.findall(r'"web\.([\w.]+)"', PYTHON)}
+    used |= {f"refused.{code}" for code in re.findall(r'Refused\(\s*"(\w+)"', PYTHON)}
+    assert used <= keys
+    quoted = set(re.findall(r'"([\w.]+)"', SCRIPTS + PYTHON))
+    assert {key for key in keys - used if not {key, key.rpartition(".")[2]} & quoted} == set()
+
+
+def test_the_manual_states_the_limits():
+    page = (Path(__file__).parents[2] / "docs" / "serve.md").read_text("utf-8")
+    limits = Limits()
+    stated = [
+        f"{limits.message_bytes // 1024} KB",
+        f"{limits.messages_a_second} a second, after a burst of {limits.message_burst}",
+        f"{limits.connections:,}, and {limits.connections_an_address} from one address",
+        f"{limits.watchers_a_table} watchers, and {limits.connections_a_player} windows",
+        f"{limits.tables:,}, and {limits.new_tables_an_hour} new ones an hour",
+        f"{MAX_RULES:,} characters, read within {limits.rules_seconds} s",
+        f"{limits.lab_seconds} s",
+        f"{MAX_NAME} characters",
+        f"{limits.idle_seconds // DAY} days, or {limits.idle_lobby_seconds // DAY} day",
+    ]
+    assert [words for words in stated if words not in page] == []
