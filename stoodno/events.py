@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeGuard, TypeVar, cast, dataclass_transform
 from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.text import language
-from stoodno.text.narration import narrate
+from stoodno.text.narration import field_names, narrate
 
 # fmt: off
 __all__ = [
@@ -23,9 +23,12 @@ __all__ = [
 # fmt: on
 
 
+_PLAIN = frozenset({int, str, bool, type(None)})
+
+
 def to_plain(value: object) -> Any:
     if isinstance(value, tuple):
-        return [to_plain(item) for item in value]
+        return [*map(to_plain, value)]
     return str(value) if isinstance(value, Card | Action) else value
 
 
@@ -37,8 +40,12 @@ class Event:
 
     def to_dict(self) -> dict[str, Any]:
         """The event as JSON data, with its `kind`."""
-        values = {one.name: to_plain(getattr(self, one.name)) for one in fields(self)}
-        return {"kind": self.kind, **values}
+        own_class: Any = type(self)
+        data = {"kind": self.kind}
+        for name in field_names(own_class):
+            value = getattr(self, name)
+            data[name] = value if type(value) in _PLAIN else to_plain(value)
+        return data
 
     def __str__(self) -> str:
         return narrate(self, language("en"))

@@ -10,12 +10,12 @@ from stoodno.engine.match.ranking import places
 from stoodno.engine.match.standings import standings
 from stoodno.engine.notes import read_note
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
-from stoodno.engine.showing import shown, waiting
+from stoodno.engine.showing import shown, waiting, waiting_for
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.errors import IllegalActionError, refusal
-from stoodno.events import Event, Waiting, to_plain
+from stoodno.events import Waiting
 from stoodno.explain.refusing import in_own_words
-from stoodno.hosting.figures import Figures, figures_of
+from stoodno.hosting.figures import Figures, figures_of, plain_figures
 from stoodno.hosting.reading import read_line
 from stoodno.hosting.setup import read_seed
 from stoodno.rules.variant import Variant
@@ -24,39 +24,6 @@ from stoodno.saves.snapshot import from_snapshot, ruleset_of, to_snapshot
 
 if TYPE_CHECKING:
     from stoodno.game import Game
-
-_KEYS = [
-    "seat",
-    "names",
-    "step",
-    "round",
-    "round_over",
-    "is_over",
-    "dealer",
-    "active",
-    "teams",
-    "scores",
-    "penalties",
-    "hand",
-    "hand_sizes",
-    "open_hands",
-    "legal_actions",
-    "pile",
-    "top",
-    "declared",
-    "ordered_suit",
-    "ordered_rank",
-    "clockwise",
-    "stock_size",
-    "exposed",
-    "benched",
-    "places",
-    "unsafe",
-    "winners",
-    "standings",
-    "notes",
-    "waiting",
-]
 
 
 class View:
@@ -280,15 +247,44 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON data. Clients ignore keys that they do not know."""
-        values = {key: getattr(self, key) for key in _KEYS}
-        return (
-            {"variant": self._variant.name}
-            | {
-                key: value.to_dict() if isinstance(value, Event) else to_plain(value)
-                for key, value in values.items()
-            }
-            | {"figures": [figures._asdict() for figures in self.figures]}
-        )
+        # Spelt out, and from the state, as a server does this for every seat at every step.
+        seen, seat, top = self._seen, self.seat, self._seen.top.kind
+        rules, signs, round_over = seen.rules, shown(seen), seen.phase >= DEALING
+        pile = [rules.names[kind] for kind in seen.pile]
+        return {
+            "variant": self._variant.name,
+            "seat": seat,
+            "names": None if self._names is None else [*self._names],
+            "step": self.step,
+            "round": seen.round,
+            "round_over": round_over,
+            "is_over": seen.phase == OVER,
+            "dealer": seen.dealer,
+            "active": members(seen.active),
+            "teams": [*map(list, rules.teams)],
+            "scores": [*seen.scores],
+            "penalties": [*seen.penalties],
+            "hand": [] if seat is None else rules.names_in(seen.hands[seat]),
+            "hand_sizes": [*self._hand_sizes],
+            "open_hands": [*map(rules.names_in, seen.hands)] if round_over else None,
+            "legal_actions": [*map(str, rules.list_actions(seen.allowed))],
+            "pile": pile,
+            "top": pile[-1] if pile else None,
+            "declared": rules.names[top] if pile and top != seen.pile[-1] else None,
+            "ordered_suit": signs.get("ordered_suit"),
+            "ordered_rank": signs.get("ordered_rank"),
+            "clockwise": seen.clockwise,
+            "stock_size": len(seen.stock),
+            "exposed": signs.get("exposed"),
+            "benched": [*signs.get("benched", ())] or [0] * rules.players,
+            "places": [*map(list, places(seen))],
+            "unsafe": members(seen.unsafe),
+            "winners": [*seen.winners],
+            "standings": [*map(list, standings(seen))],
+            "notes": self.notes if seen.notes else {},
+            "waiting": None if seen.phase == OVER else waiting_for(seen, signs).to_dict(),
+            "figures": plain_figures(seen),
+        }
 
     def _contents(self) -> tuple[Any, ...]:
         seen = to_snapshot(self._seen) | {"format": FORMAT, "offered": self._seen.offered}

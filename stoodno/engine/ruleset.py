@@ -208,6 +208,9 @@ class Ruleset:
     def cards_in(self, hand: int) -> tuple[Card, ...]:
         return self.cards_of(kinds_in(hand, self.kinds))
 
+    def names_in(self, hand: int) -> list[str]:
+        return [self.names[kind] for kind in kinds_in(hand, self.kinds)]
+
     def cards_of(self, kinds: list[int]) -> tuple[Card, ...]:
         return tuple([self.cards[kind] for kind in kinds])
 

@@ -29,8 +29,11 @@ def shown(state: State) -> dict[str, Any]:
 
 
 def waiting(state: State) -> Waiting:
+    return waiting_for(state, shown(state))
+
+
+def waiting_for(state: State, signs: dict[str, Any]) -> Waiting:
     usual = "deal" if state.phase == DEALING else "turn"
-    signs = shown(state)
     event: Waiting = shared(
         Waiting,
         (

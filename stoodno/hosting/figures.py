@@ -16,3 +16,15 @@ class Figures(NamedTuple):
 def figures_of(state: State) -> tuple[Figures, ...]:
     columns = (state.tallies[first::FIGURES] for first in (ROUNDS_WON, CARDS_DRAWN, ATTACKS_MADE))
     return tuple(map(Figures, *columns))
+
+
+def plain_figures(state: State) -> list[dict[str, int]]:
+    tallies = state.tallies
+    return [
+        {
+            "rounds_won": tallies[first + ROUNDS_WON],
+            "cards_drawn": tallies[first + CARDS_DRAWN],
+            "attacks_made": tallies[first + ATTACKS_MADE],
+        }
+        for first in range(0, len(tallies), FIGURES)
+    ]

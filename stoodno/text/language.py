@@ -1,7 +1,6 @@
 """A language: its catalogue of messages, and the grammar to fill them in."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from string import Formatter
@@ -89,8 +88,14 @@ class Language:
                 return _fill(self, templates.get(code, tidy[code]), values)
         return _fill(self._in_english(), templates["en"], values)
 
+    def _copy(self) -> "Language":
+        twin = Language.__new__(Language)
+        twin._catalogue, twin._deck = self._catalogue, self._deck
+        twin._phrases, twin._subject = self._phrases, self._subject
+        return twin
+
     def _in_english(self) -> "Language":
-        english = copy(self)
+        english = self._copy()
         english._catalogue = catalogue("en")
         return english
 
@@ -111,19 +116,19 @@ def language(code: str, phrases: Phrases | None = None) -> Language:
 
 def for_deck(lang: Language, deck: Iterable[Card]) -> Language:
     """The same language, knowing which cards make up a whole rank or suit."""
-    bound = copy(lang)
+    bound = lang._copy()
     bound._deck = tuple(deck)
     return bound
 
 
 def about(lang: Language, subject: Subject) -> Language:
-    bound = copy(lang)
+    bound = lang._copy()
     bound._subject = subject
     return bound
 
 
 def reworded(lang: Language, phrases: Phrases) -> Language:
-    bound = copy(lang)
+    bound = lang._copy()
     bound._phrases = {**lang._phrases, **phrases}
     return bound
 
@@ -171,6 +176,10 @@ def _show(lang: Language, value: object, spec: str = "") -> str:
     if "/" in spec and isinstance(value, str) and not spec.startswith(("/<", "/^", "/>")):
         named, spoken_to = spec.split("/", 1)
         return spoken_to if isinstance(value, You) else named.replace("#", one_line(value))
+    if not spec and isinstance(value, str):
+        return one_line(value)
+    if isinstance(value, Card) and not spec:
+        return card_names.card_name(lang, value)
     if isinstance(value, Mapping) and all(isinstance(key, Card) for key in value):
         return _list_values(lang, value, f"part.{spec or 'points'}")
     sort, _, case = spec.partition(".")

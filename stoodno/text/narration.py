@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from stoodno.actions import BARE_KINDS, NO_CHOICE, Action
@@ -21,6 +22,11 @@ class Names(NamedTuple):
 
 _NO_NAMES = Names()
 _SEAT_FIELDS = ("seat", "dealer", "victim", "to", "by", "winner")
+
+
+@lru_cache(maxsize=256)
+def field_names(event_class: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(event_class))
 
 
 def seat_name(lang: Language, seat: int, names: Names = _NO_NAMES) -> str:
@@ -65,7 +71,7 @@ def narrate(event: Any, lang: Language, names: Names = _NO_NAMES) -> str:
     """A sentence or two for any event, even one of a kind that this version does not know."""
     kind = getattr(event, "kind", type(event).__name__)
     try:
-        values = {field.name: getattr(event, field.name) for field in fields(event)}
+        values = {name: getattr(event, name) for name in field_names(event.__class__)}
         _name_seats(values, lang, names)
         case = _case(event, values, lang, names)
         key = f"event.{kind}.{case}"

@@ -19,6 +19,7 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 
+from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -46,7 +47,7 @@ class Page:
 
     async def _read(self):
         async for text in self.socket:
-            message = json.loads(text)
+            message = from_json(text)
             if "re" in message and "progress" not in message:
                 self._replies.pop(message["re"]).set_result(message)
             self.view = message.get("view", self.view)
@@ -138,9 +139,9 @@ async def measure(server, tables, seconds, with_workshop):
     work += [make_rules(server, begin + seconds)] if with_workshop else []
     playing = asyncio.gather(*work)
     await asyncio.sleep(WARM_UP)
-    used = processor_seconds(pid)
+    used, own = processor_seconds(pid), time.process_time()
     await asyncio.sleep(seconds)
-    used = processor_seconds(pid) - used
+    used, own = processor_seconds(pid) - used, time.process_time() - own
     threads = Path(f"/proc/{pid}/task").glob("*/children")
     workers = [megabytes(one, "VmRSS") for path in threads for one in path.read_text().split()]
     await asyncio.wait_for(playing, PATIENCE)
@@ -148,6 +149,7 @@ async def measure(server, tables, seconds, with_workshop):
     print(f"{tables} tables, {tables * PEOPLE} sockets, {seconds} s: {dict(kinds)}")
     print(f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f}, most {1000 * max(times):.0f}")
     print(f"server: {megabytes(pid, 'VmHWM'):.0f} MB at its peak, {used / seconds:.0%} of a core")
+    print(f"this program: {own / seconds:.0%} of a core")
     print(f"workers: {len(workers)}, with {sum(workers):.0f} MB")
 
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from stoodno import describe, list_variants
-from stoodno.web.rooms import telling
 from support.rooms import Evening, parse
 
 PASSING = """
@@ -44,9 +43,12 @@ class Reader:
         self.round, self.told = 0, 0
         variant = evening.room.rules.variant
         self.spellings = {
-            card: re.compile(rf"(?<!\w)({card}|{re.escape(describe(card, variant=variant))})(?!\w)")
+            spelling: card
             for card in variant.deck.counts
+            for spelling in (str(card), describe(card, variant=variant))
         }
+        longest_first = sorted(self.spellings, key=len, reverse=True)
+        self.card = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
     def __call__(self):
         game = self.evening.game
@@ -84,10 +86,8 @@ class Reader:
         view = browser.view
         if view["waiting"] and view["waiting"]["about"] == "card" and view["legal_actions"]:
             message = {"events": message.get("events"), "hand": view["hand"]}  # any may be named
-        said = "\n".join(texts(message))
-        leaked = [
-            card for card, it in self.spellings.items() if card not in known and it.search(said)
-        ]
+        said = self.card.findall("\n".join(texts(message)))
+        leaked = {self.spellings[spelling] for spelling in said} - known
         assert not leaked, f"{leaked} in {message}"
 
 
@@ -119,6 +119,5 @@ def test_nor_where_cards_are_passed_and_shown():
 
 def test_the_reader_would_notice(monkeypatch):
     monkeypatch.setattr("stoodno.Game.events", lambda game, seat, since=0: game.full_events(since))
-    monkeypatch.setattr(telling, "_sentence", lambda *anything: "")
     with pytest.raises(AssertionError, match="Card"):
         read_a_match("extends: 101-classic", seed=1)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from stoodno import IllegalActionError
+from stoodno import IllegalActionError, describe
 from stoodno.web.refusing import Refused
 from stoodno.web.rooms.people import GRACE
 from stoodno.web.rooms.room import Rules
@@ -210,6 +210,25 @@ def test_each_browser_is_told_in_its_own_language():
     assert "Взять карту" in russian.view["labels"]
 
 
+@pytest.mark.parametrize("game", ["101-polish", "makao-full", "uno-style"])
+def test_each_seat_is_told_what_the_library_would_tell_it(game):
+    def compare():
+        for seat, browser in enumerate(browsers):
+            view, told = evening.game.view(seat), browser.messages[-1]
+            whole = view.to_dict()
+            assert {key: browser.view[key] for key in whole} == whole | {"pile": whole["pile"][-4:]}
+            assert view.is_over or browser.view["prompt"] == describe(view.waiting, view=view)
+            if "events" in told and not view.round_over and not told["afresh"]:
+                sentences = [describe(one, view=view) for one in evening.game.events(seat)[-30:]]
+                assert {one["text"] for one in told["events"]} <= {"", *sentences}
+
+    evening = Evening(f"extends: {game}")
+    browsers = evening.seat("Ann Bob Eve")
+    evening.after_each = compare
+    browsers[0].ask("start")
+    evening.play(browsers, Random(game), steps=80)
+
+
 @pytest.mark.parametrize("game", ["101-classic", "makao-full", "uno-style"])
 def test_a_table_comes_back_at_any_step_with_its_log(game):
     evening, luck = Evening(f"extends: {game}"), Random(game)
@@ -234,10 +253,12 @@ def test_the_position_holds_even_if_its_steps_no_longer_lead_to_it():
     ann, bob = evening.seat("Ann Bob")
     evening.deal("7H 8H 10C | 7S 8S", "9H")
     ann.move("play 7H")
+    ann.set(timer=15)  # which stores the position too
+    bob.move("play 7S")
     evening.disk.steps = [step.replace("7H", "8H") for step in evening.disk.steps]
     evening.restart()
-    bob = evening.visit(bob.token)
-    assert bob.view["pile"] == ["9H", "7H"]
-    bob.move("play 7S")
+    ann = evening.visit(ann.token)
+    assert ann.view["pile"] == ["9H", "7H", "7S"]
+    ann.move("draw")
     evening.restart()
-    assert [str(step.action) for step in evening.game.moves] == ["play 7S"]
+    assert [str(step.action) for step in evening.game.moves] == ["play 7S", "draw"]

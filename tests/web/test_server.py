@@ -197,9 +197,6 @@ class Endless(Effect):
     name = "endless"
 
     def describe(self, lang):
-        return "It is never read to its end."
-
-    def role(self, role):
         time.sleep(600)
 
 

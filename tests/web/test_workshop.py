@@ -91,7 +91,7 @@ def test_users_text_stays_text_in_the_rulebook():
     book = preview(f"{CLASSIC}title: '{text}'\nhouse_rules: {{own: {rule}}}\nuse: [own]")["book"]
     assert book["title"] == text
     assert text in words(book["changes"])
-    assert tags(book["rulebook"] + book["changes"]) <= {"h2", "h3", "p", "ul", "li", "strong"}
+    assert tags(book["rulebook"] + book["changes"]) <= {"h2", "h3", "p", "ol", "ul", "li"}
 
 
 def test_the_lab_compares_with_the_parent_and_reports_progress(monkeypatch):

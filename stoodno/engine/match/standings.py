@@ -9,9 +9,9 @@ _Key = tuple[int, int, int]
 
 def standings(state: State) -> list[tuple[int, ...]]:
     """The winners; then the rest by total or, in one round, by place; then who has left."""
-    rules, seats = state.rules, range(state.rules.players)
-    totals = [-total if rules.highest_wins else total for total in state.scores]
-    keys: list[_Key] = [(3, 0, totals[seat]) for seat in seats]  # an old save has no `exits`
+    rules = state.rules
+    totals = tuple([-total for total in state.scores]) if rules.highest_wins else state.scores
+    keys: list[_Key] = [(3, 0, total) for total in totals]  # an old save has no `exits`
     for order, gone in enumerate(state.exits):
         for seat in members(gone):
             keys[seat] = 3, -1 - order, totals[seat]
@@ -21,7 +21,10 @@ def standings(state: State) -> list[tuple[int, ...]]:
         _by_place(state, keys)
     for seat in state.winners:
         keys[seat] = 0, 0, 0
-    return [tuple([seat for seat in seats if keys[seat] == key]) for key in sorted(set(keys))]
+    groups: dict[_Key, tuple[int, ...]] = {}
+    for seat, key in enumerate(keys):
+        groups[key] = (*groups.get(key, ()), seat)
+    return [groups[key] for key in sorted(groups)]
 
 
 def _by_place(state: State, keys: list[_Key]) -> None:

@@ -1,7 +1,9 @@
 """A game with what a table keeps beside it, and how it is stored and taken up again.
 
-The position is stored whole after each step, and is the truth. The opening and the steps are kept
-for the log and the replay, and are given up if they no longer lead to it.
+Each step is stored as it is taken. The whole position costs far more, so it is stored now and then,
+and when the table is put away; with the steps since, it is the truth. The opening and the earlier
+steps are for the log and the replay, and are given up if corrected rules no longer lead from them
+to it.
 """
 
 import json
@@ -11,6 +13,8 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from stoodno import Event, Game, StoodnoError
+
+_STEPS_TO_A_POSITION = 25
 
 
 @dataclass
@@ -33,19 +37,27 @@ class Match:
         self.marks = [len(game.events(None))]  # how many events there are after so many steps
         self.round_mark = 0  # where the events of this round begin
         self._opening: str | None = game.to_json()
-        self._stored = 0
+        self._stored = self._position_stored = 0  # after so many steps
 
     @classmethod
     def restored(cls, papers: Papers, sheet: list[list[int]], plugins: Iterable[Any]) -> Self:
         position = Game.from_json(papers.position or "", plugins=plugins)
-        with suppress(StoodnoError, ValueError, LookupError):
+        steps, latest = [json.loads(step) for step in papers.steps], cls(position, sheet)
+        earlier = sum(step["at"] < position.step for step in steps)
+        with suppress(StoodnoError):
+            latest._repeat(steps[earlier:])
+        with suppress(StoodnoError):
             match = cls(Game.from_json(papers.opening or "", plugins=plugins), [])
-            for step in map(json.loads, papers.steps):
-                match.take(_repeating(step))
+            match._repeat(steps)
             if match.game.to_json(history=False) == position.to_json(history=False):
-                match.sheet, match._opening, match._stored = sheet, None, len(papers.steps)
+                match.sheet, match._opening = sheet, None
+                match._stored, match._position_stored = len(steps), earlier
                 return match
-        return cls(position, sheet)
+        return latest
+
+    def _repeat(self, steps: list[dict[str, Any]]) -> None:
+        for step in steps:
+            self.take(_repeating(step))
 
     @property
     def steps(self) -> int:
@@ -61,12 +73,15 @@ class Match:
         self.marks.append(self.marks[-1] + len(happened))
         return happened
 
-    def unstored(self) -> Papers:
+    def unstored(self, with_position: bool) -> Papers:
         """What has not been asked for yet."""
         papers, self._opening = Papers(opening=self._opening), None
-        if papers.opening or self._stored < self.steps:
-            papers.steps = [json.dumps(step.to_dict()) for step in self.game.moves[self._stored :]]
-            papers.position, self._stored = self.game.to_json(history=False), self.steps
+        fresh, self._stored = self.game.moves[self._stored :], self.steps
+        for at, step in enumerate(fresh, self.game.step - len(fresh)):
+            papers.steps.append(json.dumps(step.to_dict() | {"at": at}))
+        behind = self.steps - self._position_stored
+        if papers.opening or behind >= (1 if with_position else _STEPS_TO_A_POSITION):
+            papers.position, self._position_stored = self.game.to_json(history=False), self.steps
         return papers
 
 

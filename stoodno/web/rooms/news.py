@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from stoodno.web.rooms import telling
 from stoodno.web.rooms.match import Match
 from stoodno.web.rooms.people import Visitor
 from stoodno.web.rooms.room import Room
+from stoodno.web.rooms.telling import Moment
 
 _EVENTS_TOLD_AGAIN = 200  # to a browser that comes in the middle of a round
 
 
 def news(room: Room, now: float) -> Iterator[tuple[Visitor, dict[str, Any]]]:
-    shared = _for_all(room, now)
+    shared, match = _for_all(room, now), room.match
+    moment = match and Moment(match.game)
     for visitor in room.people.visitors:
         told, person = visitor.told, visitor.person
         me, seat = (person.id, person.seat) if person else (None, None)
@@ -21,8 +22,8 @@ def news(room: Room, now: float) -> Iterator[tuple[Visitor, dict[str, Any]]]:
         told |= fresh
         if clock := fresh.get("clock"):
             fresh["clock"] = clock | {"left": max(0, round(clock["left"] - now, 2))}
-        if room.match:
-            fresh |= _of_game(room.match, (room.matches, seat, visitor.lang), told)
+        if match and moment:
+            fresh |= _of_game(match, moment, (room.matches, seat, visitor.lang), told)
         elif told.pop("telling", None) or "me" in fresh:
             fresh["view"] = None
         if fresh:
@@ -67,7 +68,7 @@ def _clock(room: Room, seat: int | None) -> dict[str, Any] | None:
 
 
 def _of_game(
-    match: Match, telling_to: tuple[int, int | None, str], told: dict[str, Any]
+    match: Match, moment: Moment, telling_to: tuple[int, int | None, str], told: dict[str, Any]
 ) -> dict[str, Any]:
     _, seat, lang = telling_to
     afresh, last = told.get("telling") != telling_to, match.marks[-1]
@@ -75,9 +76,8 @@ def _of_game(
         return {}
     since = max(match.round_mark, last - _EVENTS_TOLD_AGAIN) if afresh else told["since"]
     told |= {"telling": telling_to, "since": last}
-    view = match.game.view(seat)
     return {
-        "view": telling.table(view, lang),
-        "events": telling.story(match.game.events(seat, since), view, lang),
+        "view": moment.table(seat, lang),
+        "events": moment.story(match.game.events(seat, since), seat, lang),
         "afresh": afresh,
     }

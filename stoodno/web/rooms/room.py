@@ -77,12 +77,13 @@ class Room:
             "sheet": self.match and self.match.sheet,
         }
 
-    def unstored(self) -> Papers | None:
-        papers = self.match.unstored() if self.match else Papers()
-        if (record := self._record()) != self._stored:
+    def unstored(self, *, with_position: bool = False) -> Papers | None:
+        is_changed = (record := self._record()) != self._stored
+        papers = self.match.unstored(with_position or is_changed) if self.match else Papers()
+        if is_changed:
             self._stored, papers.record = record, json.dumps(record)
             papers.opening = papers.opening if self.match else ""
-        return papers if papers.record or papers.position else None
+        return papers if papers.record or papers.steps or papers.position else None
 
     def enter(self, visitor: Visitor, token: str | None, now: float) -> None:
         person, limits = self.people.by_token(token), self._limits

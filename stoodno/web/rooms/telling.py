@@ -4,37 +4,56 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from stoodno import Event, Language, View, describe, events, make_bot
+from stoodno import Event, Game, Language, View, describe, events, make_bot
 from stoodno.web.refusing import Refused
 from stoodno.web.rooms.match import Match
 
 _PILE_SHOWN = 4
 _UNSAID = ("waiting", "acted", "exposure_ended")
+_OF_ONE_SEAT = ("waiting", "played", "drew", "passed", "skipped")  # so the others read the same
 
 
-def table(view: View, lang: str) -> dict[str, Any]:
-    told, waiting = view.to_dict(), view.waiting
-    told["pile"] = told["pile"][-_PILE_SHOWN:]
-    told["labels"] = [describe(action, lang, view=view) for action in view.legal_actions]
-    told["prompt"] = describe(waiting or events.MatchEnded(view.winners), lang, view=view)
-    return told
+class Moment:
+    """One step of a game. What is the same for all who look on is worked out once."""
 
+    def __init__(self, game: Game) -> None:
+        self._game, self._public = game, game.view(None)
+        self._table = self._public.to_dict()
+        self._table["pile"] = self._table["pile"][-_PILE_SHOWN:]
+        self._awaited = self._public.waiting or events.MatchEnded(game.winners)
+        self._said: dict[tuple[Event, str, int | None], dict[str, Any]] = {}
 
-def story(happened: Sequence[Event], view: View, lang: str) -> list[dict[str, Any]]:
-    """Each event with its sentence. Dealt cards are only shown moving."""
-    return [
-        event.to_dict() | {"text": _sentence(event, view, lang)}
-        for event in happened
-        if event.kind not in _UNSAID
-    ]
+    def table(self, seat: int | None, lang: str) -> dict[str, Any]:
+        view = self._public if seat is None else self._game.view(seat)
+        legal = view.legal_actions
+        return self._table | {
+            "seat": seat,
+            "hand": list(map(str, view.hand)),
+            "legal_actions": list(map(str, legal)),
+            "labels": [  # a card in the hand is its own label
+                "" if move.kind == "play" and len(legal) > 1 else describe(move, lang, view=view)
+                for move in legal
+            ],
+            "prompt": self._told(self._awaited, seat, lang)["text"],
+        }
 
+    def story(self, happened: Sequence[Event], seat: int | None, lang: str) -> list[dict[str, Any]]:
+        return [self._told(event, seat, lang) for event in happened if event.kind not in _UNSAID]
 
-def _sentence(event: Event, view: View, lang: str) -> str:
-    if isinstance(event, events.Drew) and event.reason == "deal":
-        return ""
-    if isinstance(event, events.RoundEnded):  # the page lays the hands out as cards
-        event = replace(event, hands=((),) * len(event.hands))
-    return describe(event, lang, view=view)
+    def _told(self, event: Event, seat: int | None, lang: str) -> dict[str, Any]:
+        is_about_another = event.kind in _OF_ONE_SEAT and getattr(event, "seat", seat) != seat
+        key = event, lang, (you := None if is_about_another else seat)
+        if key not in self._said:
+            self._said[key] = event.to_dict() | {"text": self._sentence(event, you, lang)}
+        return self._said[key]
+
+    def _sentence(self, event: Event, you: int | None, lang: str) -> str:
+        """Dealt cards are only shown moving, and the page lays out the hands of a count itself."""
+        if isinstance(event, events.Drew) and event.reason == "deal":
+            return ""
+        if isinstance(event, events.RoundEnded):
+            event = replace(event, hands=((),) * len(event.hands))
+        return describe(event, lang, view=self._public, you=you)
 
 
 def hint(view: View, lang: str) -> dict[str, Any]:
@@ -52,12 +71,12 @@ def replay(match: Match, step: int, lang: str) -> dict[str, Any]:
     if not match.game.is_over:
         raise Refused("not_over")
     step = min(step, match.steps)
-    moment = match.game.after(step)
-    view = moment.view(None)
+    game = match.game.after(step)
+    moment, happened = Moment(game), game.full_events(match.marks[step - 1] if step else 0)
     return {
         "step": step,
         "steps": match.steps,
-        "view": table(view, lang),
-        "hands": [list(map(str, hand)) for hand in moment.hands],
-        "events": story(moment.full_events(match.marks[step - 1] if step else 0), view, lang),
+        "view": moment.table(None, lang),
+        "hands": [list(map(str, hand)) for hand in game.hands],
+        "events": moment.story(happened, None, lang),
     }

@@ -12,7 +12,6 @@ from typing import Any, TypeVar
 from stoodno import StoodnoError, parse_variant
 from stoodno.web.limits import Allowance, Limits
 from stoodno.web.refusing import Refused
-from stoodno.web.rooms.match import Papers
 from stoodno.web.rooms.pacing import TO_SEARCH
 from stoodno.web.rooms.room import Room, Rules
 from stoodno.web.server.live import LiveTable, log
@@ -20,7 +19,7 @@ from stoodno.web.server.store import Store
 from stoodno.web.server.workers import Lane, LoadPlugins
 
 _T = TypeVar("_T")
-_REMEMBERED = 64  # variants, and their books
+_REMEMBERED = 128  # variants, and their books
 _SWEEP_SECONDS = 60
 _HOUR = 3600
 
@@ -111,11 +110,7 @@ class Hall:
             for table in self._live.values()
             if not table.listeners and now - table.used_at >= limits.kept_open_seconds
         ]
-        for table in left:
-            self._live.pop(table.name).close()
-        # A table is idle from when its last visitor went, and not from its last move.
-        touches = (self._store.write(table.name, Papers()) for table in left)
-        await asyncio.gather(*touches, return_exceptions=True)
+        await asyncio.gather(*(self._live.pop(table.name).put_away() for table in left))
         spared = {*self._live, *(key for key in self._pending if isinstance(key, str))}
         await self._store.expire(limits.idle_seconds, limits.idle_lobby_seconds, spared)
         for lane in self._lanes:
@@ -130,7 +125,6 @@ class Hall:
             await asyncio.sleep(_SWEEP_SECONDS)
 
     async def close(self) -> None:
-        for table in self._live.values():
-            table.close()
+        await asyncio.gather(*(table.put_away() for table in self._live.values()))
         for lane in self._lanes:
             await lane.close()

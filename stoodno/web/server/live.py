@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 
 from stoodno import StoodnoError, View
 from stoodno.web.refusing import Refused
+from stoodno.web.rooms.match import Papers
 from stoodno.web.rooms.news import news
 from stoodno.web.rooms.people import Visitor
 from stoodno.web.rooms.room import Room
@@ -61,7 +62,7 @@ class LiveTable:
         """What is in memory may be ahead of the disk, so it is dropped, to be read again."""
         log.error("a table is closed, and will open as it was stored", exc_info=error)
         why = Refused("not_stored" if isinstance(error, sqlite3.Error) else "failed")
-        self.close()
+        self._close()
         for listener in self.listeners.values():
             listener.hang_up(why)
         return why
@@ -99,7 +100,16 @@ class LiveTable:
         except Exception:
             log.exception("a bot's search failed")
 
-    def close(self) -> None:
+    async def put_away(self) -> None:
+        """Store the position, and that the table was in use until now."""
+        async with self._lock:
+            if not self.is_closed:
+                self._close()
+                papers = self.room.unstored(with_position=True)
+                with suppress(sqlite3.Error):  # the steps are there without it
+                    await self._store.write(self.name, papers or Papers())
+
+    def _close(self) -> None:
         self.is_closed = True
         if self._timer:
             self._timer.cancel()

@@ -48,7 +48,9 @@ def run(
                 show(say("web.serving.proxy", url=own))
             show(say("web.serving.stop", path=path))
             sys.stdout.flush()
-            asyncio.run(serve(server_for(hall, host, url), hall, listener))
+            server = server_for(hall, host, url)
+            with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+                runner.run(serve(server, hall, listener))
     except Refused as why:
         raise SetupError(in_words(why, lang)["text"]) from None
 
@@ -110,6 +112,7 @@ def _prepare_process(limits: Limits) -> None:
     # The loop should not wait 5 ms for a busy thread each time that it touches a socket.
     sys.setswitchinterval(0.001)
     gc.freeze()
+    gc.set_threshold(2000, 10, 200)  # a full collection stops every table, so it is to be rare
     if sys.platform != "win32":
         import resource
 

@@ -13,6 +13,7 @@ from stoodno.web.rooms.match import Papers
 
 _T = TypeVar("_T")
 _MARK = 0x53313031  # "S101", as SQLite's application_id
+_REST = 0.005  # seconds between commits, so that a busy server makes few and large ones
 # One script for each version, which makes it from the one before.
 _MIGRATIONS = (
     """
@@ -76,6 +77,7 @@ class Store:
             for _, _, done in batch:
                 if not done.done():
                     done.set_exception(failure) if failure else done.set_result(None)
+            await asyncio.sleep(_REST)
 
     def _commit(self, batch: list[tuple[str, Papers]]) -> None:
         with self._db:
@@ -101,10 +103,11 @@ class Store:
                 "FROM steps WHERE id = :id",
                 {"id": table, "step": step},
             )
-        run(
-            "UPDATE positions SET touched = ?, position = coalesce(?, position) WHERE id = ?",
-            (time.time(), position, table),
-        )
+        if position is not None or not papers.steps:
+            run(
+                "UPDATE positions SET touched = ?, position = coalesce(?, position) WHERE id = ?",
+                (time.time(), position, table),
+            )
 
     async def expire(self, idle: float, idle_lobby: float, spared: Collection[str]) -> None:
         gone = await self._run(self._expire, idle, idle_lobby, spared)
