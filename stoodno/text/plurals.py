@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 CATEGORIES = ("zero", "one", "two", "few", "many")  # and `other`, for whatever is left
@@ -44,8 +45,9 @@ class PluralRule:
             [list(map(_relation, both.split(" and "))) for both in either.split(" or ")]
             for either in (rules[name].partition("@")[0] for name in self.categories)
         ]
+        self.place = lru_cache(maxsize=256)(self._place)
 
-    def place(self, number: int) -> int:
+    def _place(self, number: int) -> int:
         """That of its category among this rule's, or -1 for `other`."""
         for place, either in enumerate(self._tests):
             if any(all(relation.holds(abs(number)) for relation in both) for both in either):

@@ -1,7 +1,7 @@
 """Load `stoodno serve` on loopback: so many tables, each making a move a second. Linux only.
 
-The tables play all the built-in games in turn, with three people each. A move's time runs from
-when it was due to be sent until it is confirmed and all three have seen it.
+The tables play all the built-in games in turn, and every seat has a socket. A move's time runs from
+when it was due to be sent until it is confirmed and the whole table has seen it.
 """
 
 import argparse
@@ -27,7 +27,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from stoodno import list_variants
 from support.server import PATIENCE, Server
 
-PEOPLE = 3
 WARM_UP = 5  # seconds
 
 
@@ -64,10 +63,11 @@ class Page:
             await self._news.wait()
 
 
-async def seated(server, number, game):
-    host, *guests = pages = [await Page().open(server, number) for _ in range(PEOPLE)]
+async def seated(server, number, game, people):
+    host, *guests = pages = [await Page().open(server, number) for _ in range(people)]
     opened = await host.ask("open", text=f"extends: {game}", name="Host")
     await host.ask("visit", table=opened["table"], token=opened["token"])
+    await host.ask("options", options={"pace": "slow"})  # so that it makes no moves of its own
     for place, guest in enumerate(guests):
         await guest.ask("visit", table=opened["table"])
         await guest.ask("sit", name=f"Guest {place}")
@@ -128,9 +128,9 @@ def processor_seconds(pid):
     return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / 100
 
 
-async def measure(server, tables, seconds, with_workshop):
+async def measure(server, tables, people, seconds, with_workshop):
     games, pid = list_variants(), server.process.pid
-    rooms = [await seated(server, n, games[n % len(games)]) for n in range(tables)]
+    rooms = [await seated(server, n, games[n % len(games)], people) for n in range(tables)]
     for pages in rooms:
         await step(pages, None)
     gc.disable()  # pauses of this process would be counted against the server
@@ -146,7 +146,7 @@ async def measure(server, tables, seconds, with_workshop):
     workers = [megabytes(one, "VmRSS") for path in threads for one in path.read_text().split()]
     await asyncio.wait_for(playing, PATIENCE)
     cuts = [1000 * cut for cut in quantiles(times, n=100)]
-    print(f"{tables} tables, {tables * PEOPLE} sockets, {seconds} s: {dict(kinds)}")
+    print(f"{tables} tables, {tables * people} sockets, {seconds} s: {dict(kinds)}")
     print(f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f}, most {1000 * max(times):.0f}")
     print(f"server: {megabytes(pid, 'VmHWM'):.0f} MB at its peak, {used / seconds:.0%} of a core")
     print(f"this program: {own / seconds:.0%} of a core")
@@ -156,6 +156,7 @@ async def measure(server, tables, seconds, with_workshop):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--people", type=int, default=2, choices=range(2, 5), help="at each")
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--workshop", action="store_true", help=make_rules.__doc__)
     options = parser.parse_args()
@@ -166,7 +167,9 @@ def main():
         tempfile.TemporaryDirectory(dir=".") as folder,
         Server(Path(folder) / "tables.sqlite") as server,
     ):
-        asyncio.run(measure(server, options.tables, options.seconds, options.workshop))
+        asyncio.run(
+            measure(server, options.tables, options.people, options.seconds, options.workshop)
+        )
         print(server.log.read_text(), end="")
 
 

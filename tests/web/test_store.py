@@ -31,7 +31,8 @@ def test_writes_add_up_and_a_new_opening_drops_the_steps(tmp_path):
     later = ("a", Papers(steps=["2", "3"], position="after 3"))
     other = ("b", Papers("other", "dealt", ["9"], "after 9"))
     whole = Papers("record", "dealt", ["1", "2", "3"], "after 3")
-    assert stored(path, first, other, later) == stored(path, ("a", Papers())) == whole
+    stored(path, first, other)
+    assert stored(path, later) == stored(path, ("a", Papers())) == whole
     assert stored(path, ("a", Papers("'; --", ""))) == Papers("'; --", "", [], "")
 
 

@@ -7,7 +7,7 @@ to it.
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -33,6 +33,8 @@ class Papers:
 class Match:
     def __init__(self, game: Game, sheet: list[list[int]]) -> None:
         self.game = game
+        self.public = game.view(None)
+        self.prompts: dict[Hashable, str] = {}  # the same few come up again and again
         self.sheet = sheet  # the totals after each round
         self.marks = [len(game.events(None))]  # how many events there are after so many steps
         self.round_mark = 0  # where the events of this round begin
@@ -65,9 +67,9 @@ class Match:
 
     def take(self, step: Callable[[Game], tuple[Event, ...]]) -> tuple[Event, ...]:
         happened = step(self.game)
-        kinds = {event.kind for event in happened}
+        self.public, kinds = self.game.view(None), {event.kind for event in happened}
         if "round_started" in kinds:
-            self.round_mark = self.marks[-1]
+            self.round_mark, self.prompts = self.marks[-1], {}
         if "round_ended" in kinds:
             self.sheet = [*self.sheet, list(self.game.scores)]
         self.marks.append(self.marks[-1] + len(happened))

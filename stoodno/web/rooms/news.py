@@ -13,7 +13,7 @@ _EVENTS_TOLD_AGAIN = 200  # to a browser that comes in the middle of a round
 
 def news(room: Room, now: float) -> Iterator[tuple[Visitor, dict[str, Any]]]:
     shared, match = _for_all(room, now), room.match
-    moment = match and Moment(match.game)
+    moment = match and Moment(match.game, match.public, match.prompts)
     for visitor in room.people.visitors:
         told, person = visitor.told, visitor.person
         me, seat = (person.id, person.seat) if person else (None, None)
@@ -35,7 +35,7 @@ def _for_all(room: Room, now: float) -> dict[str, Any]:
     sizes = room.rules.variant.players
     return {
         "rules": {"version": room.rule_changes, "min": sizes.min, "max": sizes.max},
-        "options": dict(room.options),
+        "options": vars(room.options),
         "players": [
             {
                 "id": person.id,

@@ -41,12 +41,12 @@ class Pacer:
         self._hold_until = self.turn_began = now
         self._turn = game.current_player
         self.ready: frozenset[int] = frozenset()  # the people who have read the count
-        self.stepped((), now)
+        self.stepped((), game.view(None), now)
         self._stepped_at += _TO_SEE_HAND
 
-    def stepped(self, happened: Sequence[Event], now: float) -> None:
+    def stepped(self, happened: Sequence[Event], public: View, now: float) -> None:
         game, kinds = self._game, {event.kind for event in happened}
-        view, mover = game.view(None), game.moves[-1] if happened else None
+        mover = game.moves[-1] if happened else None
         is_aside = mover is not None and (
             mover.kind in ("join", "resign") or (mover.action and mover.action.kind in _CALLS)
         )
@@ -56,7 +56,7 @@ class Pacer:
         self._stepped_at = now + (_TO_SEE_HAND if "round_started" in kinds else 0)
         self._chance, self._thought = self._luck.random(), None
         self.ready = self.ready if game.round_over else frozenset()
-        self._hold(view, kinds, now)
+        self._hold(public, kinds, now)
 
     def _hold(self, view: View, kinds: set[str], now: float) -> None:
         """People get time by what all can see, or the pause would tell what they hold."""
@@ -66,7 +66,7 @@ class Pacer:
             self._hold_until = now + TO_CALL
         self._exposed = view.exposed
         self._card_is_fresh |= bool(kinds & {"played", "round_started"})
-        if self._card_is_fresh and view.waiting and view.waiting.reason not in _MID_PLAY:
+        if self._card_is_fresh and (waiting := view.waiting) and waiting.reason not in _MID_PLAY:
             self._card_is_fresh = False
             sizes = view.variant.players
             if view.variant.for_players(max(sizes.min, min(len(view.scores), sizes.max))).jump_in:

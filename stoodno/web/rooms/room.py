@@ -70,7 +70,7 @@ class Room:
         return {
             "rules": self.rules.text,
             "rule_changes": self.rule_changes,
-            "options": dict(self.options),
+            "options": vars(self.options),
             "players": [person.record() for person in self.people.players],
             "arrivals": self.people.arrivals,
             "matches": self.matches,
@@ -240,7 +240,7 @@ class Room:
     def _take(self, step: Callable[[Game], tuple[Event, ...]], now: float) -> None:
         happened = self._match().take(step)
         assert self.pacer
-        self.pacer.stepped(happened, now)
+        self.pacer.stepped(happened, self._match().public, now)
 
     def _replan(self) -> None:
         self.plan = self.pacer.plan(self.people, self.options) if self.pacer else None

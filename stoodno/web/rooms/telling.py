@@ -1,6 +1,6 @@
 """A game as a browser is told it. All but the replay comes from one seat's view and events."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,8 +16,8 @@ _OF_ONE_SEAT = ("waiting", "played", "drew", "passed", "skipped")  # so the othe
 class Moment:
     """One step of a game. What is the same for all who look on is worked out once."""
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._public = game, game.view(None)
+    def __init__(self, game: Game, public: View, prompts: dict[Hashable, str]) -> None:
+        self._game, self._public, self._prompts = game, public, prompts
         self._table = self._public.to_dict()
         self._table["pile"] = self._table["pile"][-_PILE_SHOWN:]
         self._awaited = self._public.waiting or events.MatchEnded(game.winners)
@@ -34,18 +34,23 @@ class Moment:
                 "" if move.kind == "play" and len(legal) > 1 else describe(move, lang, view=view)
                 for move in legal
             ],
-            "prompt": self._told(self._awaited, seat, lang)["text"],
+            "prompt": self._prompt(seat, lang),
         }
 
     def story(self, happened: Sequence[Event], seat: int | None, lang: str) -> list[dict[str, Any]]:
         return [self._told(event, seat, lang) for event in happened if event.kind not in _UNSAID]
 
     def _told(self, event: Event, seat: int | None, lang: str) -> dict[str, Any]:
-        is_about_another = event.kind in _OF_ONE_SEAT and getattr(event, "seat", seat) != seat
-        key = event, lang, (you := None if is_about_another else seat)
+        key = event, lang, (you := _addressed(event, seat))
         if key not in self._said:
             self._said[key] = event.to_dict() | {"text": self._sentence(event, you, lang)}
         return self._said[key]
+
+    def _prompt(self, seat: int | None, lang: str) -> str:
+        key = self._awaited, lang, (you := _addressed(self._awaited, seat))
+        if (prompt := self._prompts.get(key)) is None:
+            prompt = self._prompts[key] = self._sentence(self._awaited, you, lang)
+        return prompt
 
     def _sentence(self, event: Event, you: int | None, lang: str) -> str:
         """Dealt cards are only shown moving, and the page lays out the hands of a count itself."""
@@ -54,6 +59,10 @@ class Moment:
         if isinstance(event, events.RoundEnded):
             event = replace(event, hands=((),) * len(event.hands))
         return describe(event, lang, view=self._public, you=you)
+
+
+def _addressed(event: Event, seat: int | None) -> int | None:
+    return None if event.kind in _OF_ONE_SEAT and getattr(event, "seat", seat) != seat else seat
 
 
 def hint(view: View, lang: str) -> dict[str, Any]:
@@ -72,7 +81,8 @@ def replay(match: Match, step: int, lang: str) -> dict[str, Any]:
         raise Refused("not_over")
     step = min(step, match.steps)
     game = match.game.after(step)
-    moment, happened = Moment(game), game.full_events(match.marks[step - 1] if step else 0)
+    moment = Moment(game, game.view(None), {})
+    happened = game.full_events(match.marks[step - 1] if step else 0)
     return {
         "step": step,
         "steps": match.steps,

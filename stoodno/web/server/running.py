@@ -112,7 +112,8 @@ def _prepare_process(limits: Limits) -> None:
     # The loop should not wait 5 ms for a busy thread each time that it touches a socket.
     sys.setswitchinterval(0.001)
     gc.freeze()
-    gc.set_threshold(2000, 10, 200)  # a full collection stops every table, so it is to be rare
+    # A collection stops every table, so the young ones are kept small and the full ones rare.
+    gc.set_threshold(100, 2, 10_000)
     if sys.platform != "win32":
         import resource
 

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +14,8 @@ from stoodno.web.rooms.match import Papers
 
 _T = TypeVar("_T")
 _MARK = 0x53313031  # "S101", as SQLite's application_id
-_REST = 0.005  # seconds between commits, so that a busy server makes few and large ones
+_ROWS = 400
+_REST = 0.01  # seconds between commits, so that a busy server makes few and large ones
 # One script for each version, which makes it from the one before.
 _MIGRATIONS = (
     """
@@ -24,11 +26,11 @@ _MIGRATIONS = (
         position TEXT NOT NULL
     );
     CREATE TABLE steps (
+        number INTEGER PRIMARY KEY,
         id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        step TEXT NOT NULL,
-        PRIMARY KEY (id, number)
-    ) WITHOUT ROWID;
+        step TEXT NOT NULL
+    );
+    CREATE INDEX steps_of_table ON steps (id);
     """,
 )
 VERSION = len(_MIGRATIONS)
@@ -60,7 +62,10 @@ class Store:
         return Papers(row[0], row[1], [step for (step,) in steps], row[2]) if row else None
 
     async def write(self, table: str, papers: Papers) -> None:
-        """Returns once it is on the disk. Empty papers only say that the table is in use."""
+        """Returns once it is on the disk, and only then may that table write again.
+
+        Empty papers only say that the table is in use.
+        """
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append((table, papers, done))
         if self._flushing is None or self._flushing.done():
@@ -80,9 +85,15 @@ class Store:
             await asyncio.sleep(_REST)
 
     def _commit(self, batch: list[tuple[str, Papers]]) -> None:
+        steps = [(table, step) for table, papers in batch for step in papers.steps]
         with self._db:
             for table, papers in batch:
                 self._write(table, papers)
+            # Many to a statement, since this thread has to wait for its turn after each one.
+            for first in range(0, len(steps), _ROWS):
+                rows = steps[first : first + _ROWS]
+                marks = ", ".join(["(?, ?)"] * len(rows))
+                self._db.execute(f"INSERT INTO steps (id, step) VALUES {marks}", [*chain(*rows)])
 
     def _write(self, table: str, papers: Papers) -> None:
         run, position = self._db.execute, papers.position
@@ -97,12 +108,6 @@ class Store:
             run("UPDATE tables SET opening = ? WHERE id = ?", (papers.opening, table))
             run("DELETE FROM steps WHERE id = ?", (table,))
             position = position or ""
-        for step in papers.steps:
-            run(
-                "INSERT INTO steps SELECT :id, coalesce(max(number), 0) + 1, :step "
-                "FROM steps WHERE id = :id",
-                {"id": table, "step": step},
-            )
         if position is not None or not papers.steps:
             run(
                 "UPDATE positions SET touched = ?, position = coalesce(?, position) WHERE id = ?",
