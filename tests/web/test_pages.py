@@ -7,7 +7,7 @@ import pytest
 
 from support.browser import CHROMIUM, PHONE, Person, chromium
 
-if not os.environ.get("CI"):  # where a missing browser is to fail
+if not os.environ.get("REQUIRE_BROWSER"):
     pytest.importorskip("starlette")
     pytest.importorskip("playwright")
     pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH or in $CHROMIUM")

@@ -1,6 +1,6 @@
 // What this browser remembers. Where it may store nothing, that lasts as long as the page.
 
-const SEAT = "seat.";
+const SEAT = `seat.${location.pathname}`; // one site may have several servers
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
