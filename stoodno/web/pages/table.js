@@ -5,7 +5,7 @@ import { find, h } from "./dom.js";
 import { badges, clockBar, felt, score } from "./felt.js";
 import { animate, handPlaces } from "./motion.js";
 import { Moves } from "./moves.js";
-import { speak } from "./notices.js";
+import { notify, speak } from "./notices.js";
 import { panel, panelButtons } from "./panels.js";
 import { Replay } from "./replay.js";
 import { printout } from "./rulebook.js";
@@ -13,7 +13,7 @@ import { count } from "./scores.js";
 import { t } from "./words.js";
 
 const WIDE = matchMedia("(min-width: 1000px)");
-const LINES_ON_FELT = 3;
+const LETTERS_ON_FELT = 90; // two lines of a narrow phone
 
 export class Table {
   /** @type {import("./panels.js").Panel | undefined} */
@@ -100,6 +100,7 @@ export class Table {
   /** @param {import("./panels.js").Panel | undefined} name */
   #open(name) {
     this.#panel = name === this.#panel ? undefined : name;
+    notify(""); // it would cover the panel
     this.#draw();
   }
 
@@ -126,7 +127,6 @@ export class Table {
     const view = moment?.view ?? state.view;
     const open = this.#panel ?? (WIDE.matches ? "log" : undefined);
     const holdsCards = view.seat !== null && !view.round_over;
-    const latest = (moment?.events ?? visit.log).filter((one) => one.text).slice(-LINES_ON_FELT);
     const closeReplay = () => (this.#endReplay(), this.#draw());
     return [
       h(
@@ -143,7 +143,7 @@ export class Table {
         h(
           "div.stage",
           felt(visit, view, book, holdsCards ? () => this.#moves.take() : undefined),
-          h("p.latest", h("span", latest.map((one) => one.text).join(" "))),
+          h("p.latest", h("span", latest(moment?.events ?? visit.log))),
           view.round_over && !moment && count(visit, view, book),
           holdsCards && this.#moves.tray(book),
         ),
@@ -203,6 +203,19 @@ export class Table {
       clock && clockBar(visit),
     );
   }
+}
+
+/**
+ * As many of the last sentences as fit whole.
+ * @param {{ text: string }[]} events
+ */
+function latest(events) {
+  const said = events.map((one) => one.text).filter(Boolean);
+  let text = said.pop() ?? "";
+  while (said.length && `${said.at(-1)} ${text}`.length <= LETTERS_ON_FELT) {
+    text = `${said.pop()} ${text}`;
+  }
+  return text;
 }
 
 /**
