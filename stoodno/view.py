@@ -13,7 +13,7 @@ from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.showing import shown, waiting, waiting_for
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.errors import IllegalActionError, refusal
-from stoodno.events import Waiting
+from stoodno.events import Event, RoundStarted, Waiting
 from stoodno.explain.refusing import in_own_words
 from stoodno.hosting.figures import Figures, figures_of, plain_figures
 from stoodno.hosting.reading import read_line
@@ -25,6 +25,8 @@ from stoodno.saves.snapshot import from_snapshot, ruleset_of, to_snapshot
 if TYPE_CHECKING:
     from stoodno.game import Game
 
+_RECENT_EVENTS = 300
+
 
 class View:
     """A game at one moment, as one seat or a spectator sees it.
@@ -32,12 +34,13 @@ class View:
     It is a copy with the secrets taken out, so it is safe to hand to a bot or to pickle.
     """
 
-    __slots__ = ("_hand_sizes", "_names", "_seen", "_variant", "_watcher")
+    __slots__ = ("_hand_sizes", "_names", "_recent", "_seen", "_variant", "_watcher")
     _variant: Variant
     _seen: State
     _watcher: int
     _names: tuple[str, ...] | None
     _hand_sizes: tuple[int, ...]
+    _recent: list[Event]  # the latest public events, from which a bot may draw conclusions
     _game_of: ClassVar[Callable[..., "Game"]]  # set by `game`, which imports this module
 
     @classmethod
@@ -50,7 +53,12 @@ class View:
         view._watcher = watcher
         view._names = names
         view._hand_sizes = tuple([hand.bit_count() for hand in state.hands])
+        view._recent = [] if state.log is None else state.log.events[-_RECENT_EVENTS:]
         return view
+
+    def _this_round(self) -> list[Event]:
+        starts = [n for n, event in enumerate(self._recent) if type(event) is RoundStarted]
+        return self._recent[starts[-1] if starts else 0 :]
 
     @property
     def variant(self) -> Variant:
@@ -297,7 +305,7 @@ class View:
         return hash((self.step, self._watcher, self._hand_sizes))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, self._contents()
+        return _unpickle, (*self._contents(), self._this_round())
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat} at step {self.step}: {' '.join(map(str, self.hand))}>"
@@ -306,7 +314,8 @@ class View:
 def _unpickle(variant: Variant, seen: dict[str, Any], allowed: int, *rest: Any) -> View:
     view = View.__new__(View)
     view._variant = variant
-    view._watcher, view._names, view._hand_sizes = rest
+    view._watcher, view._names, view._hand_sizes, *recent = rest
+    view._recent = recent[0] if recent else []
     rules, version = ruleset_of(seen, variant, len(view._hand_sizes)), seen.get("format", 1)
     seen = seen | {"sizes": view._hand_sizes}
     view._seen = from_snapshot(migrated(seen, version, rules), rules)

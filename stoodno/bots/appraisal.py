@@ -1,10 +1,8 @@
 """What cards and outcomes are worth, learnt by putting questions to the variant's own count."""
 
-from functools import lru_cache
 from math import exp, fsum
 from typing import Final
 
-from stoodno.bots.tactics import Tactics
 from stoodno.engine.masks import members, size
 from stoodno.engine.match.count import Count, count_round
 from stoodno.engine.ruleset import Ruleset
@@ -29,14 +27,14 @@ def _lead(rules: Ruleset, left: int, finish: int) -> int:
     return _aim(rules) * (state.scores[0] - state.scores[1])
 
 
-@lru_cache(maxsize=32)
-def tactics_for(rules: Ruleset) -> Tactics:
+def stakes(rules: Ruleset) -> tuple[list[int], list[int]]:
+    """By card: what it costs if it is left in the hand, and what going out on it gains."""
     kinds = list(range(rules.kinds))
     dearest = rules.values.index(max(rules.values))
     gains = [_lead(rules, dearest, kind) for kind in kinds]
     usual = gains.index(sorted(gains)[len(gains) // 2])
     costs = [_lead(rules, kind, usual) for kind in kinds]
-    return Tactics(rules, costs, [gain - gains[usual] for gain in gains])
+    return costs, [gain - gains[usual] for gain in gains]
 
 
 def outlook(state: State, seat: int) -> float:

@@ -4,21 +4,24 @@ from math import inf, sqrt
 from time import monotonic
 
 from stoodno.actions import Action
-from stoodno.bots.appraisal import outlook, tactics_for
-from stoodno.bots.simple import HeuristicBot
-from stoodno.bots.tactics import unwise
-from stoodno.engine.links import fitting
+from stoodno.bots.appraisal import outlook
+from stoodno.bots.features import Position
+from stoodno.bots.finishing import may_finish
+from stoodno.bots.inference import Guesses
+from stoodno.bots.offers import unwise
+from stoodno.bots.simple import HeuristicBot, certain_wins, tactics_for, with_sizes
+from stoodno.engine.masks import members
 from stoodno.engine.playout import Dice
-from stoodno.engine.secrecy import filled_in, unseen_cards
 from stoodno.engine.shortcuts import apply
-from stoodno.engine.state import TURN, State
+from stoodno.engine.state import State
 from stoodno.view import View
 
-_DEFAULT_ACTIONS = 24_000  # rounds differ too much in length for a default number of playouts
+_DEFAULT_WORK = 24_000  # in quick actions; rounds differ too much in length to count playouts
 _PLAYOUT_ACTIONS = 400
-_SETUP_ACTIONS = 6  # dealing and judging a playout cost about as much as this many actions
-_DEALS_BETWEEN_CUTS = 32
-_NEGLIGIBLE = 0.005  # a difference in the chance of winning that is not worth more playouts
+_FEWEST_DEALS = 8  # the playouts are cut short where that is the only way to afford so many
+_CANDIDATES = 6
+_DEALS_BETWEEN_CUTS = 24
+_NEGLIGIBLE = 0.003  # a difference in the chance of winning that is not worth more playouts
 
 
 def _lead(results: list[float], other: list[float], errors: float) -> float:
@@ -28,12 +31,27 @@ def _lead(results: list[float], other: list[float], errors: float) -> float:
     return mean + errors * sqrt(sum([(gain - mean) ** 2 for gain in gains])) / len(gains)
 
 
-def _declined(seen: State, seat: int) -> int:
-    """The cards that nobody else seems to hold, since the turn has come back with none laid."""
-    top = seen.top.facts
-    kept_turn = top.skips or top.skips_with_two or top.again or top.covers
-    came_back = seen.phase == TURN and seen.laid_by == seat and not kept_turn
-    return fitting(seen.copy(), seat) & ~seen.top.barred if came_back else 0
+def _costs(state: State) -> tuple[float, float]:
+    """The work of an action at this table, and of dealing and judging a playout."""
+    rules = state.rules
+    cards = sum([hand.bit_count() for hand in state.hands]) / rules.players
+    action = 0.6 + cards / 12 + (rules.kinds + len(state.pile)) / 150 + rules.players / 20
+    # These rules make an action dearer, or keep it from the engine's shortcuts.
+    action += 1.5 * (rules.guarded or rules.facts.out_of_turn) + 0.3 * len(rules.always)
+    action += 2 * (tactics_for(rules).pack.has_company or rules.moves.declared != 0)
+    return action, 3 + len(rules.deck) / 20 + rules.players * (1 + cards / 8)
+
+
+def _candidates(state: State, seat: int, habit: int) -> list[int]:
+    """The heuristic's choice, and then the other sensible moves that it likes best."""
+    tactics = tactics_for(state.rules)
+    position = Position(tactics.pack, state, seat)
+    weights, moves = tactics.policy.weights(position.circumstances), state.rules.moves
+    others = state.allowed & ~unwise(state, seat, state.allowed) & ~(1 << habit)
+    weighed = members(others & (moves.plays | tactics.choices))
+    weighed.sort(key=lambda code: -tactics.worth(position, weights, code))
+    rest = members(others & ~moves.plays & ~tactics.choices)
+    return [habit, *weighed[: _CANDIDATES - 1], *rest]
 
 
 class SearchBot(HeuristicBot):
@@ -43,47 +61,50 @@ class SearchBot(HeuristicBot):
         super().__init__(seed)
         self._playouts = playouts or inf
         self._seconds = seconds or inf
-        self._actions = inf if playouts or seconds else _DEFAULT_ACTIONS
+        self._work = inf if playouts or seconds else _DEFAULT_WORK
 
     def choose(self, view: View) -> Action:
         habit = super().choose(view)
         stops_round = view.waiting is not None and view.waiting.reason == "stop"
         if len(view.legal_actions) == 1 or (habit.kind in ("call", "catch") and not stops_round):
             return habit
-        results = self._try_out(view, habit)
-        if len(results) == 1:
-            return next(iter(results))
-        best = max(results, key=lambda action: sum(results[action]))
-        doubtful = habit in results and _lead(results[best], results[habit], -0.5) <= 0
-        return habit if doubtful else best
+        state, seat = with_sizes(view), view._watcher
+        rules, own = state.rules, state.rules.codes[habit]
+        if may_finish(tactics_for(rules).pack, state, seat) and certain_wins(
+            state, seat, 1 << own, view
+        ):
+            return habit
+        results = self._try_out(view, _candidates(state, seat, own), *_costs(state))
+        best = max(results, key=lambda code: sum(results[code]))
+        if best != own and own in results and _lead(results[best], results[own], -0.7) <= 0:
+            return habit
+        return rules.actions[best]
 
-    def _try_out(self, view: View, habit: Action) -> dict[Action, list[float]]:
-        """The results, deal by deal, of the actions that are still worth considering."""
+    def _try_out(
+        self, view: View, codes: list[int], action_work: float, deal_work: float
+    ) -> dict[int, list[float]]:
+        """The results, deal by deal, of the moves that are still worth considering."""
         deadline = monotonic() + self._seconds
-        seen, rules, seat = view._seen, view._seen.rules, view._watcher
-        tactics, unseen = tactics_for(rules), unseen_cards(seen)
-        declined = _declined(seen, seat)
-        sensible = rules.list_actions(seen.allowed & ~unwise(seen, seat, seen.allowed))
-        results: dict[Action, list[float]] = {action: [] for action in (habit, *sensible)}
-        deals = playouts = actions = 0
-        while len(results) > 1 and playouts < self._playouts and actions < self._actions:
-            number = self._number()
-            # Now and then, allow that somebody drew although they could have played.
-            unlikely = declined if deals % 8 else 0
-            dealt = filled_in(seen, seat, view.hand_sizes, unseen, str(number), unlikely)
-            for action, outlooks in results.items():
+        seat, guesses, tactics = view._watcher, Guesses(view), tactics_for(view._seen.rules)
+        length = int(min(_PLAYOUT_ACTIONS, self._work / action_work / len(codes) / _FEWEST_DEALS))
+        results: dict[int, list[float]] = {code: [] for code in codes}
+        deals, playouts, work = 0, 0, 0.0
+        while len(results) > 1 and playouts < self._playouts and work < self._work:
+            number, deals = self._number(), deals + 1
+            # Now and then, allow that the others have not played as expected.
+            dealt = guesses.deal(number, trusting=deals % 8 != 0)
+            for code, outlooks in results.items():
                 state = dealt.copy()
-                apply(state, seat, rules.codes[action])
-                tactics.play_out(state, Dice(number), _PLAYOUT_ACTIONS)
+                apply(state, seat, code)
+                tactics.play_out(state, Dice(number), length)
                 outlooks.append(outlook(state, seat))
-                actions += state.actions - dealt.actions + _SETUP_ACTIONS
-            deals += 1
+                work += (state.actions - dealt.actions) * action_work + deal_work
             playouts += len(results)
             if deals % _DEALS_BETWEEN_CUTS == 0:
                 best = max(results.values(), key=sum)
                 results = {
-                    action: outlooks
-                    for action, outlooks in results.items()
+                    code: outlooks
+                    for code, outlooks in results.items()
                     if outlooks is best or _lead(outlooks, best, 1.8) > _NEGLIGIBLE
                 }
             if monotonic() >= deadline:

@@ -1,71 +1,99 @@
-"""The bots that do not look ahead."""
+"""The bots that do not look past their own turn."""
 
+import json
 import random
+from functools import cache, lru_cache
+from importlib.resources import files
 
 from stoodno.actions import Action
-from stoodno.bots.appraisal import tactics_for
-from stoodno.bots.tactics import interjection, unwise
+from stoodno.bots.finishing import Finishing, may_finish
+from stoodno.bots.offers import interjection, unwise
+from stoodno.bots.profiles import Pack
+from stoodno.bots.tactics import Tactics
+from stoodno.bots.weights import Policy
 from stoodno.engine.masks import members
 from stoodno.engine.playout import Dice
-from stoodno.engine.secrecy import filled_in, unseen_cards
+from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.state import State
 from stoodno.errors import SetupError
 from stoodno.text.message import Message
 from stoodno.view import View
 
 
-def options_of(view: View) -> tuple[Action, ...]:
-    if not (legal := view.legal_actions):
-        raise SetupError(Message("bot_has_no_move"))
-    return legal
+@cache
+def trained_policy() -> Policy:
+    return Policy(json.loads(files("stoodno.bots").joinpath("weights.json").read_bytes()))
 
 
-class _Bot:
+@lru_cache(maxsize=32)
+def tactics_for(rules: Ruleset) -> Tactics:
+    return Tactics(Pack(rules), trained_policy())
+
+
+def with_sizes(view: View) -> State:
+    """A view holds no other hand, so each gets as many cards as it has, whichever they are."""
+    state = view._seen.copy()
+    for seat, count in enumerate(view._hand_sizes):
+        if seat != view._watcher:
+            state.hands[seat] = (1 << count) - 1
+    return state
+
+
+class QuickBot:
     def __init__(self, seed: str) -> None:
         self._random = random.Random(seed)
+
+    def choose(self, view: View) -> Action:
+        seen = view._seen
+        if not seen.allowed:
+            raise SetupError(Message("bot_has_no_move"))
+        return seen.rules.actions[self._decide(with_sizes(view), view._watcher, view)]
 
     def interject(self, view: View) -> Action | None:
         """What it does out of turn now, if anything."""
         seen = view._seen
-        code = interjection(seen, view._watcher, seen.allowed)
+        code = interjection(with_sizes(view), view._watcher, seen.allowed) if seen.allowed else -1
         return None if code < 0 else seen.rules.actions[code]
 
+    def _decide(self, state: State, seat: int, view: View | None = None) -> int:
+        """The code of its move. It uses no secret, so the lab may give it the game's own state."""
+        raise NotImplementedError
 
-class RandomBot(_Bot):
+
+class RandomBot(QuickBot):
     """Calls, catches and lays a random card when it can; uniform play hardly ever ends a round."""
 
-    def choose(self, view: View) -> Action:
-        legal, seen = options_of(view), view._seen
-        if harmful := seen.offered and unwise(seen, view._watcher, seen.allowed):
-            legal = seen.rules.list_actions(seen.allowed & ~harmful)
-        urgent = [action for action in legal if action.kind in ("call", "catch")]
-        eager = urgent or [action for action in legal if action.kind == "play"] or legal
+    def _decide(self, state: State, seat: int, view: View | None = None) -> int:
+        moves, allowed = state.rules.moves, state.allowed
+        if state.offered:
+            allowed &= ~unwise(state, seat, allowed)
+        eager = members(allowed & (moves.call | moves._catches) or allowed & moves.plays or allowed)
         # Only `random()` is promised to give the same numbers on every Python.
         return eager[int(self._random.random() * len(eager))]
 
 
-class HeuristicBot(_Bot):
-    """Keeps wild and finishing cards for last, chains extra moves, and sheds points when losing."""
+class HeuristicBot(QuickBot):
+    """Goes out if its own turn allows, and otherwise makes the move that its weights favour."""
 
     def _number(self) -> int:
         return int(self._random.random() * 2**32)
 
-    def choose(self, view: View) -> Action:
-        legal = options_of(view)
-        if len(legal) == 1:
-            return legal[0]
-        seen, seat, number = view._seen, view._watcher, self._number()
-        opponents = members(seen.playing & ~seen.rules.sides[seat])
-        threat = min((view.hand_sizes[other] for other in opponents), default=1)
-        tactics = tactics_for(seen.rules)
-        code = tactics.choose(_with_sizes(view, number), seat, seen.allowed, threat, Dice(number))
-        return seen.rules.actions[code]
+    def _decide(self, state: State, seat: int, view: View | None = None) -> int:
+        moves = state.allowed
+        if moves & moves - 1:
+            tactics, dice = tactics_for(state.rules), Dice(self._number())
+            moves = tactics.shortlist(state, seat, moves, dice)
+            if moves & moves - 1 and may_finish(tactics.pack, state, seat):
+                moves = certain_wins(state, seat, moves, view) or moves
+            if moves & moves - 1:
+                return tactics.best(state, seat, moves, dice)
+        return moves.bit_length() - 1
 
 
-def _with_sizes(view: View, number: int) -> State:
-    """A view holds no other hand, so one is made up where a frame will ask how large that is."""
-    seen = view._seen
-    picks_seat = seen.asking is not None and view.waiting and view.waiting.about == "seat"
-    if not (picks_seat or seen.allowed & seen.rules.moves.challenge) or seen.turn != view.seat:
-        return seen
-    return filled_in(seen, view._watcher, view.hand_sizes, unseen_cards(seen), str(number))
+def certain_wins(state: State, seat: int, moves: int, view: View | None) -> int:
+    if seat != state.turn:
+        return 0
+    seen = redacted(state, seat) if view is None else view._seen
+    unseen, sizes = unseen_cards(seen), tuple([hand.bit_count() for hand in state.hands])
+    return Finishing(filled_in(seen, seat, sizes, unseen, ""), seat, unseen).winning_moves(moves)

@@ -114,6 +114,9 @@ def parser() -> ArgumentParser:
     )
     _add_table(sub, players=4)
     _add_jobs(sub)
+    sub.add_argument(
+        "--each-rule", action="store_true", help="try the variant's house rules, one at a time"
+    )
     sub.add_argument("--json", action="store_true", help="print JSON instead of a table")
     sub.add_argument("--plot", metavar="FILE.png", help="also draw it (needs the extra `plot`)")
 

@@ -22,7 +22,7 @@ from stoodno.events import MatchEnded
 from stoodno.explain.describe import describe
 from stoodno.game import Game
 from stoodno.hosting.setup import read_seed
-from stoodno.lab.matches import bot_seed, first_interjection
+from stoodno.lab.seating import bot_seed, first_interjection
 from stoodno.lab.simulation import read_bots, table_size
 from stoodno.steps import Step
 from stoodno.text import Language, language

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from textwrap import shorten
-from typing import Any
+from typing import Any, NamedTuple
 
 from stoodno.errors import SetupError
-from stoodno.lab.report import caption, rule_labels
+from stoodno.lab.report import caption, rule_rows
 from stoodno.lab.tally import Estimate
 from stoodno.text.message import Message, file_fault
 from stoodno.text.spelling import one_line
@@ -16,6 +16,25 @@ from stoodno.text.spelling import one_line
 # Each row has a label, and an estimate or None for each variant.
 _Rows = Sequence[tuple[str, Sequence[Estimate | None]]]
 _MARKERS = "osD^v"
+
+
+class _Measure(NamedTuple):
+    key: str
+    title: str
+    scale: int = 1
+    mark: float | None = None
+    dull: int | None = None  # where every variant has this, the panel is left out
+
+
+_MEASURES = (
+    _Measure("minutes_per_match", "Minutes a match, roughly"),
+    _Measure("actions_per_match", "Actions a match"),
+    _Measure("rounds_per_match", "Rounds a match", dull=1),
+    _Measure("actions_per_round", "Actions a round"),
+    _Measure("skill_edge", "Skill edge, % points", 100, 0),
+    _Measure("dealer_edge", "Dealer's edge, % points", 100, 0),
+    _Measure("blocked_rounds", "Blocked rounds, %", 100, dull=0),
+)
 
 
 def check_plot(path: Path) -> None:
@@ -68,33 +87,37 @@ def _marker(place: int) -> str:
     return _MARKERS[(place + place // 10) % len(_MARKERS)]
 
 
-def _draw(figure: Any, data: dict[str, Any]) -> None:
+def _measures(variants: list[dict[str, Any]]) -> list[_Measure]:
+    """Those that have something to show."""
+    shown = {
+        one.key: one
+        for one in _MEASURES
+        if any(variant[one.key]["mean"] not in (None, one.dull) for variant in variants)
+    }
+    if "rounds_per_match" not in shown:  # then a match is a round
+        shown.pop("actions_per_match", None)
+    return [*shown.values()]
+
+
+def _draw_side_by_side(figure: Any, data: dict[str, Any]) -> None:
     variants, players = data["variants"], data["players"]
-
-    def one(key: str) -> _Rows:
-        return [("", [variant[key] for variant in variants])]
-
     wins = [(f"seat {s}", [v["wins_by_seat"][s] for v in variants]) for s in range(players)]
     if len(bots := dict.fromkeys(data["bots"])) > 1:
         wins += [(bot, [v["wins_by_bot"][bot] for v in variants]) for bot in bots]
-    rules = [
-        (label, [v["firings_per_round"].get(label) for v in variants])
-        for label in rule_labels(data)
-    ]
+    measures, rules = _measures(variants), rule_rows(data)
     row_height = 0.16 + 0.07 * len(variants)
-    height = max(4.5 + row_height * (5 + len(wins)), 1.5 + row_height * len(rules))
-    figure.set_size_inches(11, min(height, 100))
-    left, right = figure.add_gridspec(1, 2)
-    grid = left.subgridspec(5, 1, height_ratios=[1, 1, 1, 1, len(wins)])
-    axes = [figure.add_subplot(cell) for cell in (*grid, right)]
-    _panel(axes[0], "Rounds a match", one("rounds_per_match"))
-    _panel(axes[1], "Actions a round", one("actions_per_round"))
-    _panel(axes[2], "Dealer's edge, percentage points", one("dealer_edge"), 100, 0)
-    _panel(axes[3], "Blocked rounds, %", one("blocked_rounds"), 100)
-    _panel(axes[4], "Matches won, %", wins, 100, 100 / players)
-    _panel(axes[5], "Times that a rule fires in a round", rules)
+    height = 1.5 + (0.6 + row_height) * len(measures) + row_height * len(wins)
+    figure.set_size_inches(11 if rules else 8, min(max(height, 1.5 + row_height * len(rules)), 100))
+    left, *right = figure.add_gridspec(1, 2 if rules else 1)
+    grid = left.subgridspec(len(measures) + 1, 1, height_ratios=[1] * len(measures) + [len(wins)])
+    *axes, last = map(figure.add_subplot, grid)
+    for one, (key, title, scale, mark, _) in zip(axes, measures, strict=True):
+        _panel(one, title, [("", [variant[key] for variant in variants])], scale, mark)
+    _panel(last, "Matches won, %", wins, 100, 100 / players)
+    if rules:
+        _panel(figure.add_subplot(*right), "Times that a rule fires in a round", rules)
 
-    keys = [axes[0].plot([], [], _marker(n), color=f"C{n % 10}")[0] for n in range(len(variants))]
+    keys = [last.plot([], [], _marker(n), color=f"C{n % 10}")[0] for n in range(len(variants))]
     names = [
         f"{_label(v['name'])} (largest hand {v['largest_hand']}, attack {v['largest_attack']})"
         for v in variants
@@ -104,7 +127,24 @@ def _draw(figure: Any, data: dict[str, Any]) -> None:
     legend.set_frame_on(False)
     for text, name in zip(legend.get_texts(), names, strict=True):
         text.set_text(name)
-    figure.suptitle(shorten(caption(data), 120))
+
+
+def _draw_each_rule(figure: Any, data: dict[str, Any]) -> None:
+    """A row for each rule, by the length of a match, against a band for the game as it is."""
+    usual, *changed = data["variants"]
+    variants = [usual, *sorted(changed, key=lambda one: one["minutes_per_match"]["mean"])]
+    measures = [one for one in _measures(variants) if one.key != "actions_per_match"]
+    figure.set_size_inches(2.5 + 2.3 * len(measures), min(1.6 + 0.24 * len(variants), 100))
+    panels = figure.subplots(1, len(measures), squeeze=False)[0]
+    for axes, (key, title, scale, _, _) in zip(panels, measures, strict=True):
+        rows = [(one["name"] if axes is panels[0] else "", [one[key]]) for one in variants]
+        mean, low, high = (scale * (usual[key][end] or 0) for end in ("mean", "low", "high"))
+        if usual[key]["low"] is not None:
+            axes.axvspan(low, high, color="C1", alpha=0.2, linewidth=0)
+        _panel(axes, title, rows, scale, mean)
+    figure.supxlabel(
+        "The band is the game as it is; + switches a rule on, and - switches it off.", fontsize=10
+    )
 
 
 def draw_plot(data: dict[str, Any], path: Path) -> None:
@@ -115,5 +155,6 @@ def draw_plot(data: dict[str, Any], path: Path) -> None:
     with rc_context(settings), warnings.catch_warnings():  # type: ignore[arg-type, unused-ignore]
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure(layout="constrained")
-        _draw(figure, data)
+        (_draw_each_rule if "each_rule" in data else _draw_side_by_side)(figure, data)
+        figure.suptitle(shorten(caption(data), 120))
         figure.savefig(path, format="png", dpi=110)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from rich import box
@@ -15,16 +16,24 @@ from rich.text import Text
 
 from stoodno.cli.loading import load
 from stoodno.cli.plot import check_plot, draw_plot
-from stoodno.cli.terminal import Screen, plain
-from stoodno.lab.report import Cell, caption, legend, sections
+from stoodno.cli.terminal import Screen, plain, write
+from stoodno.engine.compiling import COMPILED
+from stoodno.lab.report import Cell, caption, columns, legend, sections
 from stoodno.lab.simulation import simulate
+
+_Progress = Callable[[int, int], None]
+_SETTLED, _LONG = 3, 30  # seconds: after the first, a run's pace is known
+_COMPILING = (
+    "stoodno: the compiled build would play this about twice as fast. In the clone, run: "
+    "HATCH_BUILD_HOOKS_ENABLE=1 HATCH_BUILD_CLEAN_HOOKS_AFTER=1 pip install ."
+)
 
 
 def run_simulation(options: Namespace) -> int:
     variants = [load(source, options) for source in options.variants]
     if options.plot is not None:
         check_plot(Path(options.plot))
-    with _progress_bar(options.games * len(variants)) as progress:
+    with _progress_bar() as progress:
         data = simulate(
             *variants,
             games=options.games,
@@ -32,7 +41,8 @@ def run_simulation(options: Namespace) -> int:
             seed=options.seed,
             bots=options.bots,
             jobs=options.jobs,
-            progress=progress,
+            each_rule=options.each_rule,
+            progress=progress if COMPILED else _with_advice(progress),
         ).to_dict()
     try:
         if options.json:
@@ -46,16 +56,31 @@ def run_simulation(options: Namespace) -> int:
     return 0
 
 
+def _with_advice(progress: _Progress) -> _Progress:
+    """Once a run turns out to be long, it says once how to make it shorter."""
+    began, said = monotonic(), False
+
+    def report(done: int, total: int) -> None:
+        nonlocal said
+        spent = monotonic() - began
+        if not said and spent > _SETTLED and spent * total / done > _LONG:
+            said = True
+            write(_COMPILING, sys.stderr)
+        progress(done, total)
+
+    return report
+
+
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int, int], None] | None]:
+def _progress_bar() -> Iterator[_Progress]:
     if not sys.stderr.isatty():
-        yield None
+        yield lambda done, total: None
         return
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    parts = (*Progress.get_default_columns(), MofNCompleteColumn())
     screen = Screen(stderr=True)
-    with Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("Playing", total=total)
-        yield lambda done, _: bar.update(task, completed=done)
+    with Progress(*parts, console=screen, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("Playing", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _shown(cell: Cell) -> Text:
@@ -63,26 +88,26 @@ def _shown(cell: Cell) -> Text:
     return Text.assemble(f"{cell.value:>6} ", (cell.interval, "dim"), (mark, "bold"))
 
 
-def _table(data: dict[str, Any], columns: slice) -> Table:
+def _table(data: dict[str, Any], part: slice) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column(no_wrap=True)
-    for variant in data["variants"][columns]:
-        table.add_column(plain(variant["name"]), overflow="fold")
+    for heading in columns(data)[part]:
+        table.add_column(plain(heading), overflow="fold")
     for title, rows in sections(data):
         table.add_row(plain(title, "bold"))
         for label, cells in rows:
-            if any(cell.value != "-" for cell in cells[columns]):
-                table.add_row(plain(f"  {label}"), *map(_shown, cells[columns]))
+            if any(cell.value != "-" for cell in cells[part]):
+                table.add_row(plain(f"  {label}"), *map(_shown, cells[part]))
     return table
 
 
 def _show(data: dict[str, Any]) -> None:
-    screen, start, count = Screen(), 0, len(data["variants"])
+    screen, start, count = Screen(), 0, len(columns(data))
     screen.print(plain(caption(data)), soft_wrap=True)
     if not screen.is_terminal:
         screen.width = 10_000
     unlimited = screen.options.update_width(10_000)
-    # Variants that do not fit side by side go into a further table.
+    # Columns that do not fit side by side go into a further table.
     while start < count:
         for stop in range(count, start, -1):
             table = _table(data, slice(start, stop))

@@ -5,6 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from stoodno.actions import Action
+from stoodno.cards import Card
 from stoodno.effects.base import Cards, Effect
 from stoodno.effects.cover.frames import close_sets
 from stoodno.effects.role import Role
@@ -91,6 +92,10 @@ class LayingOn(Frame):
         if old := table.find(LayingOn):
             table.drop(old)
         table.put(self._on_top(table, self.room))
+
+    def company(self, table: Table, card: Card) -> int:
+        link = "any" if card.suit is None and self.link == "suit" else self.link
+        return linked(table, card, link, table.settings.lay_together.wrap) | self.last
 
     def _on_top(self, table: Table, room: int) -> "LayingOn":
         wrap = table.settings.lay_together.wrap

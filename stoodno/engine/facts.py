@@ -8,6 +8,7 @@ class Facts:
     skips: int = 0
     skips_add_up: bool = False
     skips_with_two: bool = False
+    reverses: bool = False
     backward: bool = False
     answers: int | None = None
     cancels: bool = False
@@ -40,6 +41,7 @@ class Facts:
         self.skips = max(self.skips, other.skips)
         self.skips_add_up |= other.skips_add_up
         self.skips_with_two |= other.skips_with_two
+        self.reverses |= other.reverses
         self.backward |= other.backward
         if other.answers is not None:
             self.answers = (self.answers or 0) | other.answers

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Final
 
 from stoodno.actions import Action
+from stoodno.cards import Card
 from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.facts import Facts
 from stoodno.engine.pieces import Piece
@@ -82,6 +83,10 @@ class Frame:
 
     def worth(self, table: Any, seat: int, action: Action) -> int:
         """For bots: what one of its choices is worth to the seat, 100 being about one card."""
+        return 0
+
+    def company(self, table: Any, card: Card) -> int:
+        """For bots, which ask before any deal: the cards that it may let join this one's play."""
         return 0
 
     # What it changes for everybody. These only look.

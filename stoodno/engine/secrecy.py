@@ -84,24 +84,13 @@ def unseen_cards(seen: State) -> list[int]:
 
 
 def filled_in(
-    seen: State,
-    watcher: int,
-    hand_sizes: tuple[int, ...],
-    unseen: list[int],
-    seed: str,
-    unlikely: int = 0,
+    seen: State, watcher: int, hand_sizes: tuple[int, ...], unseen: list[int], seed: str
 ) -> State:
-    """A whole state that agrees with a redacted one, with `unseen` dealt afresh.
-
-    The `unlikely` cards go to a hand only when there are no others left.
-    """
+    """A whole state that agrees with a redacted one, with `unseen` dealt afresh."""
     rules = seen.rules
     state = seen.copy()
     state.seed = seed
     cards = shuffled(state, unseen)
-    if unlikely:
-        last = [kind for kind in cards if unlikely >> kind & 1]
-        cards = last + [kind for kind in cards if not unlikely >> kind & 1]
     dealt_to_mover: list[int] = []
     for seat in range(rules.players):
         for _ in range(hand_sizes[seat] - size(state.hands[seat])):
@@ -109,8 +98,6 @@ def filled_in(
             state.hands[seat] = with_card(state.hands[seat], kind, rules.kinds)
             if seat == state.turn:
                 dealt_to_mover.append(kind)
-    if unlikely:
-        cards = shuffled(state, cards)
     for place in range(len(state.stock)):
         if state.stock[place] == UNSEEN:
             state.stock[place] = cards.pop()

@@ -6,11 +6,10 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 
-from stoodno.bots import make_bot
 from stoodno.engine.ruleset import ACTION_LIMIT
 from stoodno.errors import Problem
 from stoodno.lab.coverage import Rule, RuleIndex
-from stoodno.lab.matches import MAX_ROUNDS, Entrant, Match, match_seed
+from stoodno.lab.matches import MAX_ROUNDS, RANDOM, Match, match_seed
 from stoodno.lab.staging import can_fire
 from stoodno.lab.tracebacks import failure
 from stoodno.lab.workers import run_tasks
@@ -21,7 +20,6 @@ from stoodno.text.message import Message
 
 ROUNDS = 200
 _SEED = "0"
-_BOT = Entrant("random", partial(make_bot, "random"))
 
 
 @dataclass
@@ -42,7 +40,7 @@ def _try_table(variant: Variant, players: int) -> _Trial:
         seed = match_seed(_SEED, trial.matches)
         trial.matches += 1
         try:
-            match = Match(variant, index, [_BOT] * players, seed)
+            match = Match(variant, index, [RANDOM] * players, seed)
             endless = "endless" in match.rounds()
         except Exception as error:  # from a plugin, which is the author's to mend
             trial.fault, trial.detail = "plugin_failed", failure(error)
@@ -75,7 +73,7 @@ def play_problems(variant: Variant, arguments: Sequence[str], jobs: int = 1) -> 
 
 
 def _command(arguments: Sequence[str], players: int, games: int, seed: str) -> str:
-    options = f"--players {players} --games {games} --seed {seed} --bots {_BOT.name}"
+    options = f"--players {players} --games {games} --seed {seed} --bots {RANDOM.name}"
     return Message("to_see_it", arguments=shlex.join(arguments), options=options)
 
 

@@ -1,6 +1,6 @@
 """Which rules a table has, and reading from a game's events when each of them fires."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from stoodno import events
@@ -12,6 +12,7 @@ from stoodno.rules.settings import Line, Lines, Rules, in_force
 
 Trigger = Literal["laid", "acted", "answered", "cancelled", "challenged", "brought_back"]
 _Triggers = dict[tuple[Trigger, str], dict[str, None]]
+_FIRING_NOTHING = frozenset((events.Drew, events.Passed, events.Attacked, events.Skipped))
 
 
 class Rule(NamedTuple):
@@ -100,18 +101,23 @@ class Firings:
         self._attacked = self._opening = False
         self._once: set[str] = set()
 
-    def see(self, event: events.Event) -> None:
-        if self._turned is not None and not isinstance(event, events.TurnedUp | events.Buried):
-            # Of the cards turned up, only the last one opens.
-            self._lay(self._index.opened[self._turned])
-            self._turned = None
-        match event:
-            case events.Waiting():
+    def see(self, happened: Iterable[events.Event]) -> None:
+        for event in happened:
+            if self._turned is not None and not isinstance(event, events.TurnedUp | events.Buried):
+                # Of the cards turned up, only the last one opens.
+                self._lay(self._index.opened[self._turned])
+                self._turned = None
+            if type(event) is events.Waiting:
                 self._attacked, self._opening = event.reason == "answer", False
-            case events.Played():
+            elif type(event) is events.Played:
                 if self._attacked:
                     self._fire(self._top, "answered")
                 self._lay(self._index.laid[event.card])
+            elif type(event) not in _FIRING_NOTHING:
+                self._see_other(event)
+
+    def _see_other(self, event: events.Event) -> None:
+        match event:
             case events.Declared():
                 self._lay(self._index.laid[event.card])
             case events.RoundStarted():
@@ -142,7 +148,8 @@ class Firings:
     def _lay(self, triggers: _Triggers) -> None:
         self._top = triggers
         self._once.clear()
-        self._fire(triggers, "laid")
+        if triggers:
+            self._fire(triggers, "laid")
 
     def _fire(self, triggers: _Triggers, trigger: Trigger) -> None:
         for label in triggers.get((trigger, ""), ()):

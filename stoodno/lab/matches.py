@@ -1,49 +1,30 @@
 """Bots playing matches, and what is noted on the way. This is all that a worker runs."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from hashlib import sha256
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import lcm
-from typing import NamedTuple
 
 from stoodno import events
-from stoodno.actions import Action
-from stoodno.bots import Bot
-from stoodno.errors import IllegalActionError, SetupError
-from stoodno.game import Game, seats_with_offers
+from stoodno.bots import make_bot
+from stoodno.game import Game
 from stoodno.lab.coverage import Firings, RuleIndex
+from stoodno.lab.seating import Entrant, Seating
 from stoodno.lab.tally import Tally
 from stoodno.rules.settings import MAX_PLAYERS
 from stoodno.rules.variant import Variant
-from stoodno.text.message import Message
 
 MAX_ROUNDS = 500
+ACTION_SECONDS, DEAL_SECONDS = 3, 45  # a guess at a real table's pace; the deal includes the count
+RANDOM = Entrant("random", partial(make_bot, "random"))
+_SKILLED = Entrant("heuristic", partial(make_bot, "heuristic"))
 # One win, in units that any number of players can share without a remainder.
 _WIN = lcm(*range(1, MAX_PLAYERS + 1))
-
-
-class Entrant(NamedTuple):
-    name: str
-    factory: Callable[..., Bot]
 
 
 def match_seed(seed: str, number: int) -> str:
     """The first match has the run's own seed, so a run of one replays any match of another."""
     return f"{seed}:{number}" if number else seed
-
-
-def bot_seed(seed: str, seat: int) -> int:
-    # Hashed, so that a bot's seed does not tell it the deal.
-    return int.from_bytes(sha256(f"{seed}/{seat}".encode()).digest()[:8])
-
-
-def first_interjection(game: Game, bots: Mapping[int, Bot]) -> tuple[Action, int] | None:
-    """What some bot does out of turn now, if any does anything."""
-    for seat in seats_with_offers(game):
-        interject = getattr(bots.get(seat), "interject", None)
-        if interject and (action := interject(game.view(seat))):
-            return action, seat
-    return None
 
 
 class Match:
@@ -54,8 +35,8 @@ class Match:
     ) -> None:
         self.game = Game(variant, len(seats), seed=seed)
         self.firings = Firings(index)
-        self._seats, self._seed = seats, seed
-        self._bots = [one.factory(seed=bot_seed(seed, seat)) for seat, one in enumerate(seats)]
+        self._seats = seats
+        self._seating = Seating(self.game, seats, seed)
         self._endings: Counter[str] = Counter()
         self._ending = ""
         self._at_table = len(seats)
@@ -64,61 +45,62 @@ class Match:
 
     def rounds(self) -> Iterator[str]:
         """Play on, and give the reason why each round ended."""
-        game = self.game
-        self._note(game.events(None))
+        game, noted = self.game, 0
         while True:
-            if game.round_over:
-                yield self._ending
-                if game.is_over or game.round >= MAX_ROUNDS:
-                    return
-                self._note(game.apply("deal"))
-            else:
-                self._move()
+            self._seating.play_round()
+            assert game._state.log is not None
+            happened = game._state.log.events[noted:]
+            noted += len(happened)
+            self._actions += game._state.actions
+            self.firings.see(happened)
+            self._note(happened)
+            yield self._ending
+            if game.is_over or game.round >= MAX_ROUNDS:
+                return
+            game.apply("deal")
 
-    def _move(self) -> None:
-        game = self.game
-        seat = game.current_player
-        assert seat is not None
-        interjected = first_interjection(game, dict(enumerate(self._bots)))
-        action, seat = interjected or (self._bots[seat].choose(game.view(seat)), seat)
-        try:
-            happened = game.apply(action, seat) if interjected else game.apply(action)
-        except IllegalActionError as error:
-            raise SetupError(
-                Message(
-                    "bot_illegal",
-                    name=self._seats[seat].name,
-                    action=action,
-                    step=game.step,
-                    seed=self._seed,
-                    error=error,
-                )
-            ) from error
-        self._actions += 1
-        self._note(happened)
-
-    def _note(self, happened: Iterable[events.Event]) -> None:
-        for event in happened:
-            self.firings.see(event)
-            if event.kind in ("drew", "gave", "took_back"):
-                most = max(map(int.bit_count, self.game._state.hands))
-                self._largest_hand = max(self._largest_hand, most)
-            elif isinstance(event, events.Attacked):
+    def _note(self, round_: Sequence[events.Event]) -> None:
+        sizes, grown = [0] * len(self._seats), False
+        for event in round_:
+            if type(event) is events.Waiting:
+                if grown:  # only now, as hands that change places pass through one seat
+                    self._largest_hand, grown = max(self._largest_hand, *sizes), False
+            elif type(event) is events.Played:
+                sizes[event.seat] -= 1
+            elif type(event) is events.Drew:
+                sizes[event.seat] += event.count
+                grown = grown or sizes[event.seat] > self._largest_hand
+            elif type(event) is events.Attacked:
                 self._largest_attack = max(self._largest_attack, event.cards)
-            elif isinstance(event, events.RoundStarted):
+            elif type(event) is events.RoundStarted:
                 self._at_table = len(event.active)
-            elif isinstance(event, events.RoundEnded):
-                self._ending = event.reason
-                self._endings[event.reason] += 1
-                if event.winner is not None:
-                    self._rounds_won += 1
-                    won = _WIN if event.winner == self.game.dealer else 0
-                    self._dealer_lead += won - _WIN // self._at_table
+            elif type(event) is events.RoundEnded:
+                self._note_end(event)
+            elif type(event) is events.Gave:
+                sizes[event.seat] -= event.count
+                sizes[event.to] += event.count
+                grown = True
+            elif type(event) is events.TookBack:
+                sizes[event.seat] += 1
+                grown = True
+            elif type(event) is events.PutBack:
+                sizes[event.seat] -= event.count
+
+    def _note_end(self, end: events.RoundEnded) -> None:
+        self._largest_hand = max(self._largest_hand, *map(len, end.hands))
+        self._ending = end.reason
+        self._endings[end.reason] += 1
+        if end.winner is not None:
+            self._rounds_won += 1
+            won = _WIN if end.winner == self.game.dealer else 0
+            self._dealer_lead += won - _WIN // self._at_table
 
     def add_to(self, tally: Tally) -> None:
         game, rounds = self.game, self.game.round
         tally["rounds"].add(rounds, 1)
         tally["actions"].add(self._actions, rounds)
+        tally["match actions"].add(self._actions, 1)
+        tally["minutes"].add(ACTION_SECONDS * self._actions + DEAL_SECONDS * rounds, 60)
         tally["unfinished"].add(not game.is_over, 1)
         tally["blocked"].add(self._endings["blocked"] + self._endings["short"], rounds)
         tally["endless"].add(self._endings["endless"], rounds)
@@ -138,6 +120,15 @@ class Match:
             tally[f"rule {label}"].add(count, rounds)
 
 
+def _try_skill(variant: Variant, players: int, seed: str, seat: int, tally: Tally) -> None:
+    """One further round, in which this seat's bot is the only one that thinks."""
+    game = Game(variant, players, seed=seed, record=False)
+    seats = [_SKILLED if other == seat else RANDOM for other in range(players)]
+    Seating(game, seats, seed).play_round()
+    won = [figures.rounds_won for figures in game.figures]
+    tally["skill"].add(won[seat] * _WIN - sum(won) * _WIN // players, _WIN)
+
+
 def play_matches(
     variant: Variant, players: int, entrants: Sequence[Entrant], seed: str, numbers: range
 ) -> Tally:
@@ -148,4 +139,5 @@ def play_matches(
         for _ in match.rounds():
             pass
         match.add_to(tally)
+        _try_skill(variant, players, match_seed(seed, number), number % players, tally)
     return tally

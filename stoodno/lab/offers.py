@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from stoodno.errors import Problem, VariantError
+from stoodno.errors import Problem, SetupError, VariantError
 from stoodno.lab.examples import example_problems
 from stoodno.lab.idle import idle_rules
 from stoodno.rules.house.offers import Offer
@@ -38,6 +38,28 @@ def house_rule_problems(variant: Variant) -> Iterator[Problem]:
             rival = one if other in own else other
             message = Message("hidden_conflict", one=one.name, other=other.name, rival=rival.name)
             yield mine.place.problem("conflict", message)
+
+
+def one_rule_apart(variant: Variant, players: int) -> tuple[dict[str, Variant], list[str]]:
+    """The variant with each house rule switched over; and the rules that change nothing, or fail.
+
+    A rule that is switched on ousts any that it conflicts with.
+    """
+    if not variant.house_rules:
+        raise SetupError(Message("no_rules_to_try", name=variant.name))
+    used, changed, left_out = [offer.name for offer in variant._origin.used], {}, []
+    for rule in variant.house_rules:
+        kept = [name for name in used if name != rule.name and name not in rule.conflicts]
+        try:
+            other = ticked(variant, kept + [rule.name] * (not rule.in_use), variant._origin.place)
+            differs = other.for_players(players) != variant.for_players(players)
+        except (VariantError, SetupError):
+            differs = False
+        if differs:
+            changed[f"{'-' if rule.in_use else '+'} {rule.name}"] = other
+        else:
+            left_out.append(rule.name)
+    return changed, left_out
 
 
 def _absent_cards(rule: Layer, variant: Variant) -> Iterator[Problem]:

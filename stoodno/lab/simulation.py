@@ -10,8 +10,10 @@ from functools import partial
 from stoodno.bots import Bot, make_bot
 from stoodno.errors import SetupError
 from stoodno.hosting.setup import as_variant, at_least, read_seed, whole_number
-from stoodno.lab.matches import Entrant, play_matches
+from stoodno.lab.matches import play_matches
+from stoodno.lab.offers import one_rule_apart
 from stoodno.lab.report import Report, findings
+from stoodno.lab.seating import Entrant
 from stoodno.lab.tally import Tally
 from stoodno.lab.workers import run_tasks
 from stoodno.rules.variant import Variant
@@ -29,6 +31,7 @@ def simulate(
     players: int | None = None,
     seed: int | str | None = None,
     bots: BotGiven | Sequence[BotGiven] = "heuristic",
+    each_rule: bool = False,
     jobs: int = 1,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
@@ -39,10 +42,19 @@ def simulate(
     factory, called as `factory(seed=...)`; several take turns in the seats. The matches run in
     `jobs` processes or on `executor`, with the same report either way. `progress(done, total)` is
     called in this thread as they finish.
+
+    With `each_rule`, the one variant is compared with itself under each of its house rules in turn.
     """
     variants = [as_variant(given) for given in (variant, *others)]
     games, jobs = at_least(1, games, "games"), at_least(1, jobs, "jobs")
     count = table_size(variants, players, 4)
+    titles, extra = [one.name for one in variants], {}
+    if each_rule:
+        if others:
+            raise SetupError(Message("each_rule_of_one", given=len(variants)))
+        changed, left_out = one_rule_apart(variants[0], count)
+        variants, titles = [*variants, *changed.values()], [*titles, *changed]
+        extra = {"each_rule": {"left_out": left_out}}
     entrants = read_bots(bots, count)
     # Short enough to type again; nothing here is secret.
     text = read_seed(secrets.randbits(32) if seed is None else seed)
@@ -67,9 +79,12 @@ def simulate(
             if progress is not None:
                 progress(done, games * len(variants))
     names = [entrant.name for entrant in entrants]
-    found = [findings(v, count, names, tally) for v, tally in zip(variants, tallies, strict=True)]
+    found = [
+        {"name": title} | findings(one, count, names, tally)
+        for title, one, tally in zip(titles, variants, tallies, strict=True)
+    ]
     return Report(
-        {"seed": text, "games": games, "players": count, "bots": names, "variants": found}
+        {"seed": text, "games": games, "players": count, "bots": names, "variants": found} | extra
     )
 
 

@@ -87,8 +87,7 @@ def _play_round(game: Game, firings: Firings, luck: Random) -> set[Card]:
         action = luck.choice(eager if eager and luck.random() < 0.9 else legal)
         if action.card is not None:
             laid.add(action.card)
-        for event in game.apply(action):
-            firings.see(event)
+        firings.see(game.apply(action))
     return laid
 
 

@@ -12,13 +12,15 @@ from pathlib import Path
 from time import process_time
 
 import pyspiel
+from open_spiel.python import rl_environment
 
 import stoodno
 from stoodno.engine import step
 from stoodno.engine.playout import Dice, random_playout
+from stoodno.rl import Env
 
 SAMPLES = int(sys.argv[1]) if len(sys.argv) > 1 else 41
-GAMES = 60
+GAMES, EPISODES = 60, 8
 PEER = pyspiel.load_game(
     "crazy_eights", {"players": 2, "use_special_cards": True, "reshuffle": True}
 )
@@ -94,6 +96,34 @@ def our_playouts(variant):
     return sample
 
 
+def peer_env(seed):
+    env, dice, steps = rl_environment.Environment(PEER), random.Random(seed).random, 0
+    env.seed(seed)
+    start = process_time()
+    for _ in range(EPISODES):
+        now = env.reset()
+        while not now.last():
+            legal = now.observations["legal_actions"][now.observations["current_player"]]
+            now = env.step([legal[int(dice() * len(legal))]])
+            steps += 1
+    return steps / (process_time() - start)
+
+
+def our_env(seed):
+    env, dice, steps = Env(OURS, 2, max_steps=LENGTH), random.Random(seed).random, 0
+    start = process_time()
+    for number in range(EPISODES):
+        env.reset(seed=seed * EPISODES + number)
+        while True:
+            seen, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                break
+            legal = seen["action_mask"].nonzero()[0]
+            env.step(legal[int(dice() * len(legal))])
+            steps += 1
+    return steps / (process_time() - start)
+
+
 def copies(copy):
     start = process_time()
     for _ in range(10_000):
@@ -108,6 +138,8 @@ def main():
         "loop, record=True": (our_loop(OURS, True), "loop"),
         "OpenSpiel rollouts": (peer_rollouts, None),
         "playouts": (our_playouts(OURS), "OpenSpiel rollouts"),
+        "rl_environment": (peer_env, None),
+        "rl.Env": (our_env, "rl_environment"),
         "OpenSpiel clone": (lambda seed: copies(dealt_peer(seed).clone), None),
         "copy": (
             lambda seed: copies(stoodno.Game(OURS, 2, seed=seed, record=False).copy),

@@ -1,57 +1,77 @@
-"""How often one bot beats another: two players, on paired deals with the seats swapped."""
+"""How often a bot beats a table of rivals, on the same deals from every seat in turn."""
 
 import argparse
 import statistics
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from time import process_time
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
 import stoodno
+from release.heuristic import ReleasedHeuristic
+from training.games import LEFT_OUT, TRAINED_ON
 
 
-def play_pair(options, seed):
-    """The first bot's share of the two wins, and the seconds that each of its real choices took."""
+def bot_named(name, seed, **budget):
+    if name == "released":
+        return ReleasedHeuristic(seed)
+    return stoodno.make_bot(name, seed=seed, **budget)
+
+
+def play_deal(options, name, seed):
+    """The bot's share of the wins on one deal, and the seconds that its real choices took."""
+    variant = stoodno.load_variant(name)
     wins, seconds = 0, []
-    for seat in (0, 1):
-        game = stoodno.Game(options.variant, 2, seed=seed, record=False)
-        bots = {
-            seat: stoodno.make_bot(options.bot, seed=seed, playouts=options.playouts),
-            1 - seat: stoodno.make_bot(options.rival, seed=seed),
-        }
-        while not (game.is_over if options.matches else game.round_over):
+    for seat in range(options.players):
+        game = stoodno.Game(variant, options.players, seed=seed)
+        bot = bot_named(options.bot, seed, playouts=options.playouts)
+        rival = bot_named(options.rival, seed)
+        while not (game.is_over if options.matches else game.places):
             view = game.view(game.current_player)
             start = process_time()
-            action = bots[view.seat].choose(view)
+            action = (bot if view.seat == seat else rival).choose(view)
             if view.seat == seat and len(view.legal_actions) > 1:
                 seconds.append(process_time() - start)
             game.apply(action)
         best = game.winners if options.matches else game.places[0]
         wins += (seat in best) / max(len(best), 1)
-    return wins / 2, seconds
+    return wins / options.players, sum(seconds), len(seconds), max(seconds, default=0)
+
+
+def measure(pool, options, name):
+    seeds = range(options.seed, options.seed + options.games // options.players)
+    deals = pool.map(partial(play_deal, options, name), seeds, chunksize=len(seeds) // 100 + 1)
+    shares, seconds, choices, longest = zip(*deals, strict=True)
+    mean, margin = statistics.mean(shares), 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
+    print(
+        f"{name:22}{mean:.1%} ± {margin:.1%}; a choice takes "
+        f"{sum(seconds) / sum(choices):.5f} s on average and {max(longest):.3f} s at most",
+        flush=True,
+    )
+    return mean, margin
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("variant", "bot", "rival"):
-        parser.add_argument(name)
+    parser.add_argument("variant", help="or `released` for those twelve, or `left-out`")
+    parser.add_argument("bot")
+    parser.add_argument("rival", help="`released` is the first release's heuristic")
+    parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--matches", action="store_true", help="play whole matches, not rounds")
-    parser.add_argument("--seed", type=int, default=0, help="the first pair's seed")
-    parser.add_argument("--playouts", type=int, help="the first bot's budget, if not its default")
+    parser.add_argument("--seed", type=int, default=0, help="the first deal's seed")
+    parser.add_argument("--playouts", type=int, help="the bot's budget, if not its default")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
-    seeds = range(options.seed, options.seed + options.games // 2)
+    names = {"released": TRAINED_ON, "left-out": LEFT_OUT}.get(options.variant, [options.variant])
     with ProcessPoolExecutor(options.jobs) as pool:
-        pairs = list(pool.map(partial(play_pair, options), seeds, chunksize=5))
-    shares = [share for share, _ in pairs]
-    seconds = sorted(time for _, times in pairs for time in times)
-    margin = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
-    print(
-        f"{options.variant}: {options.bot} beats {options.rival} in "
-        f"{statistics.mean(shares):.1%} ± {margin:.1%} of {2 * len(shares)} "
-        f"{'matches' if options.matches else 'rounds'}; a choice takes "
-        f"{statistics.mean(seconds):.3f} s on average and {seconds[-1]:.3f} s at most"
-    )
+        means, margins = zip(*(measure(pool, options, name) for name in names), strict=True)
+    if len(names) > 1:
+        margin = sum(one**2 for one in margins) ** 0.5 / len(names)
+        print(f"{'mean':22}{statistics.mean(means):.1%} ± {margin:.1%}")
 
 
 if __name__ == "__main__":

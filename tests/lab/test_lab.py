@@ -199,8 +199,7 @@ def fired(variant, hands, pile, moves, **position):
     for move in moves.split(", "):
         game.apply(move)
     firings = Firings(RuleIndex(game.variant))
-    for event in game.events(None):
-        firings.see(event)
+    firings.see(game.events(None))
     return {label: count for label, count in firings.counts.items() if count}
 
 
@@ -237,8 +236,7 @@ def test_only_the_card_that_opens_fires_and_by_its_opening_line():
     opening = {"reject": "2-K", "cards": {"A": "skip"}}
     variant = load_variant({"hand_size": 1, "cards": {"any": "reverse"}, "opening": opening})
     game, firings = Game(variant, 2, seed=1), Firings(RuleIndex(variant))
-    for event in game.events(None):
-        firings.see(event)
+    firings.see(game.events(None))
     assert len(game.pile) > 1
     assert firings.counts == {"any: reverse": 0, "opening A: skip": 1}
 

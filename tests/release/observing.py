@@ -1,7 +1,14 @@
 """All that a program can tell about a game. Both versions run this, on the released API alone."""
 
+from functools import partial
+
 import stoodno
 from stoodno import Action
+
+try:  # today's bot plays better, so the copy that it is measured against stands in
+    from release.heuristic import ReleasedHeuristic as released_heuristic
+except ImportError:
+    released_heuristic = partial(stoodno.make_bot, "heuristic")
 
 TRIED = [Action(kind) for kind in ("draw", "pass", "accept", "call", "deal")]
 TRIED += [Action("catch", seat=0), Action("choose", option="H")]
@@ -35,7 +42,7 @@ def observe(game, since):
         "cards": [[str(card) for card in cards] for cards in (*game.hands, game.stock)],
     }
     if mover is not None:
-        bot = stoodno.make_bot("heuristic", seed=game.step)
+        bot = released_heuristic(seed=game.step)
         seen["default"] = str(game.default_action())
         seen["heuristic"] = str(bot.choose(game.view(mover)))
     return seen

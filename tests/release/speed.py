@@ -1,9 +1,10 @@
 """The loop of `legal_actions` and `apply`, beside the release's in one run.
 
-    cd tests && python -m release.speed [--compiled] [SAMPLES]
+    cd tests && python -m release.speed [--compiled] [--waits] [SAMPLES]
 
 Each version has a process of its own. They play the same games turn and turn about, and each figure
 is the median of the ratios. `--compiled` builds both with mypyc first, which takes some minutes.
+`--waits` measures what users wait for instead: `simulate`, `check` and `view.to_dict()`.
 """
 
 import argparse
@@ -61,6 +62,18 @@ def ratio(one, other, how, samples):
     return statistics.median(ratios[1:])  # the first warms both up
 
 
+def compare_waits(old_folder, new_folder, samples):
+    with (
+        checkout.start(old_folder, "release.timing") as old,
+        checkout.start(new_folder, "release.timing") as new,
+    ):
+        print(f"{'to the release':24}simulate     check   to_dict")
+        for name in ("101-classic", "101-house", "makao", "mau-mau"):
+            runs = {"simulate": samples // 30, "check": samples // 30, "to_dict": samples}
+            found = [ratio((new, name), (old, name), how, n or 1) for how, n in runs.items()]
+            print(f"{name:22}" + "".join(f"{one:10.2f}" for one in found), flush=True)
+
+
 def compare(old_folder, new_folder, samples):
     with (
         checkout.start(old_folder, "release.timing") as old,
@@ -83,7 +96,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("samples", nargs="?", type=int, default=101)
     parser.add_argument("--compiled", action="store_true")
+    parser.add_argument("--waits", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folders = checkout.unpack(Path(scratch, "old")), working_tree(Path(scratch, "new"))
-        compare(*(map(compiled, folders) if options.compiled else folders), options.samples)
+        measure = compare_waits if options.waits else compare
+        measure(*(map(compiled, folders) if options.compiled else folders), options.samples)

@@ -1,6 +1,8 @@
 """Runs on either version: plays the games that each input line asks for, and prints their speed."""
 
+import os
 import random
+import subprocess
 import sys
 from pathlib import Path
 from time import process_time
@@ -64,7 +66,33 @@ def until_held(variant, seed):
     return max(0, game.step - 1)
 
 
+def dict_speed(variant, seed):
+    """`to_dict` calls a second, on the mover's views of a four-player game."""
+    game, bot, views = stoodno.Game(variant, 4, seed=seed), stoodno.make_bot("random", seed=1), []
+    while not game.is_over and len(views) < 400:
+        views.append(game.view(game.current_player))
+        game.apply(bot.choose(views[-1]))
+    start = process_time()
+    for view in views:
+        view.to_dict()
+    return len(views) / (process_time() - start)
+
+
+def command_speed(*arguments):
+    """Runs a second of the whole command, from the start of its process."""
+    before = sum(os.times()[2:4])
+    subprocess.run([sys.executable, "-m", "stoodno", *arguments], check=True, capture_output=True)
+    return 1 / (sum(os.times()[2:4]) - before)
+
+
 def sample(name, how, number):
+    if how == "to_dict":
+        return dict_speed(VARIANTS[name], number)
+    if how == "simulate":
+        return command_speed(how, name, "--seed", str(number))
+    if how == "check":
+        Path("typical.yaml").write_text(f"extends: {name}\ncards:\n  10D: reverse\n")
+        return command_speed(how, "typical.yaml")
     if how == "others":
         seeds = range(200 * number, 200 * number + 200)
         lengths = {seed: until_held(VARIANTS[name], seed) for seed in seeds}

@@ -220,7 +220,13 @@ def test_a_plugin_falls_back_to_english_with_english_plurals():
 
 
 def test_the_public_surface_of_a_language():
-    assert {name for name in dir(Language) if name[0] != "_"} == {"cards", "code", "pick", "say", "templates"}
+    assert {name for name in dir(Language) if name[0] != "_"} == {
+        "cards",
+        "code",
+        "pick",
+        "say",
+        "templates",
+    }
 
 
 def test_describe_refuses_what_it_cannot_describe():

@@ -28,7 +28,7 @@ class Reversal(Frame):
         self.skips_with_two = skips_with_two
 
     def tell(self, facts: Facts) -> None:
-        facts.skips_with_two = self.skips_with_two
+        facts.reverses, facts.skips_with_two = True, self.skips_with_two
 
     def begin(self, table: Board) -> None:
         table.reverse()

@@ -131,6 +131,10 @@ class SetStarter(Frame):
         new = self.in_answers if table.reason == "answer" else self.usual
         return new if new.links and not table.only_drawn else None
 
+    def company(self, table: Board, card: Card) -> int:
+        usual = self.usual
+        return usual._linked(table, card) if table.moves.card(card) & usual.cards else 0
+
     def played(self, table: Board) -> None:
         new = (table.find(OpenSet) if table.joined else None) or self.opened(table)
         if new is not None:

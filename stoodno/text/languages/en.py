@@ -1829,6 +1829,8 @@ MESSAGES = {
     "error.bot_like.result": "{wrong}, but this one returns {kind}",
     "error.progress_argument": "`progress` is a function that takes `done` and `total`",
     "error.executor_argument": "`executor` is a concurrent.futures.Executor, not {kind}",
+    "error.no_rules_to_try": "{name} offers no house rules to try",
+    "error.each_rule_of_one": "each rule is tried for one variant at a time, not for {given}",
     "error.no_common_size": "there is no number of players that all of these variants take",
     "error.not_picklable": (
         "with `jobs`, define bots and plugins at the top level of a module: {error}"
@@ -1838,7 +1840,11 @@ MESSAGES = {
         "and plugins must be importable from a file"
     ),
     "error.max_steps": "`max_steps` is at least 1, or None for no limit, not {given}",
-    "error.render_mode": "`render_mode` is 'ansi' or None, not {given}",
+    "error.episode": "`episode` is 'match' or 'round', not {given}",
+    "error.learner_never_moves": (
+        "every episode ends before the learner's first move: raise `max_steps`"
+    ),
+    "error.render_mode": "`render_mode` is 'human', 'ansi' or None, not {given}",
     "error.no_game_yet": "there is no game yet: call `reset` first",
     "error.no_agent": "there is no agent {agent}: there are {names}",
     "error.plot_suffix": "--plot takes a file whose name ends in .png, not `{path}`",

@@ -1994,6 +1994,8 @@ MESSAGES = {
     "error.bot_like.result": "{wrong}, a ta zwraca {kind}",
     "error.progress_argument": "`progress` to funkcja przyjmująca `done` i `total`",
     "error.executor_argument": "`executor` to concurrent.futures.Executor, a nie {kind}",
+    "error.no_rules_to_try": "{name} nie ma zasad domowych do wypróbowania",
+    "error.each_rule_of_one": "zasady sprawdza się dla jednego wariantu naraz, a podano: {given}",
     "error.no_common_size": "nie ma liczby graczy, która pasuje do wszystkich tych wariantów",
     "error.not_picklable": (
         "z `jobs` boty i wtyczki trzeba definiować na najwyższym poziomie modułu: {error}"
@@ -2003,7 +2005,11 @@ MESSAGES = {
         "wtyczki muszą dać się zaimportować z pliku"
     ),
     "error.max_steps": "`max_steps` to co najmniej 1 albo None, gdy nie ma limitu, a nie {given}",
-    "error.render_mode": "`render_mode` to 'ansi' albo None, a nie {given}",
+    "error.episode": "`episode` to 'match' albo 'round', a nie {given}",
+    "error.learner_never_moves": (
+        "każdy epizod kończy się przed pierwszym ruchem agenta: zwiększ `max_steps`"
+    ),
+    "error.render_mode": "`render_mode` to 'human', 'ansi' albo None, a nie {given}",
     "error.no_game_yet": "gry jeszcze nie ma: najpierw wywołaj `reset`",
     "error.no_agent": "nie ma agenta {agent}: są {names}",
     "error.plot_suffix": "--plot wymaga pliku o nazwie kończącej się na .png, a nie `{path}`",

@@ -2020,6 +2020,8 @@ MESSAGES = {
     "error.bot_like.result": "{wrong}, а эта возвращает {kind}",
     "error.progress_argument": "`progress` — это функция, которая принимает `done` и `total`",
     "error.executor_argument": "`executor` — это concurrent.futures.Executor, а не {kind}",
+    "error.no_rules_to_try": "в {name} нет домашних правил, которые можно испытать",
+    "error.each_rule_of_one": "правила испытывают по одному варианту за раз, а задано: {given}",
     "error.no_common_size": "нет числа игроков, которое подходит всем этим вариантам",
     "error.not_picklable": (
         "с `jobs` ботов и плагины нужно определять на верхнем уровне модуля: {error}"
@@ -2029,7 +2031,11 @@ MESSAGES = {
         "плагины должны импортироваться из файла"
     ),
     "error.max_steps": "`max_steps` — не меньше 1 или None, если предела нет, а не {given}",
-    "error.render_mode": "`render_mode` — это 'ansi' или None, а не {given}",
+    "error.episode": "`episode` — это 'match' или 'round', а не {given}",
+    "error.learner_never_moves": (
+        "каждый эпизод кончается до первого хода агента: увеличьте `max_steps`"
+    ),
+    "error.render_mode": "`render_mode` — это 'human', 'ansi' или None, а не {given}",
     "error.no_game_yet": "игры ещё нет: сначала вызовите `reset`",
     "error.no_agent": "агента {agent} нет: есть {names}",
     "error.plot_suffix": "для --plot нужен файл с именем на .png, а не `{path}`",

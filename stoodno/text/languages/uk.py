@@ -2005,6 +2005,8 @@ MESSAGES = {
     "error.bot_like.result": "{wrong}, а ця повертає {kind}",
     "error.progress_argument": "`progress` — це функція, що приймає `done` і `total`",
     "error.executor_argument": "`executor` — це concurrent.futures.Executor, а не {kind}",
+    "error.no_rules_to_try": "у {name} немає домашніх правил, які можна випробувати",
+    "error.each_rule_of_one": "правила випробовують для одного варіанта за раз, а задано: {given}",
     "error.no_common_size": "немає кількості гравців, яка підходить усім цим варіантам",
     "error.not_picklable": (
         "з `jobs` ботів і плагіни треба визначати на верхньому рівні модуля: {error}"
@@ -2014,7 +2016,11 @@ MESSAGES = {
         "плагіни мають імпортуватися з файлу"
     ),
     "error.max_steps": "`max_steps` — не менше ніж 1 або None, якщо межі немає, а не {given}",
-    "error.render_mode": "`render_mode` — це 'ansi' або None, а не {given}",
+    "error.episode": "`episode` — це 'match' або 'round', а не {given}",
+    "error.learner_never_moves": (
+        "кожен епізод закінчується до першого ходу агента: збільште `max_steps`"
+    ),
+    "error.render_mode": "`render_mode` — це 'human', 'ansi' або None, а не {given}",
     "error.no_game_yet": "гри ще немає: спершу викличте `reset`",
     "error.no_agent": "агента {agent} немає: є {names}",
     "error.plot_suffix": "для --plot потрібен файл з іменем на .png, а не `{path}`",

@@ -1,135 +1,77 @@
-"""A PettingZoo environment for any variant. It needs the extra `rl`."""
+"""A PettingZoo environment, with an agent in every seat."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from stoodno.actions import Action
-from stoodno.cards import Card, ranks_of, suits_of
+from stoodno.engine import shortcuts
+from stoodno.engine.legal import allowed_to
+from stoodno.engine.masks import members
+from stoodno.engine.match.ranking import with_partners
+from stoodno.engine.state import DEALING
 from stoodno.errors import IllegalActionError, SetupError, refusal
-from stoodno.events import Waiting
 from stoodno.game import Game, seats_with_offers
 from stoodno.hosting.setup import as_variant, read_seed, whole_number
+from stoodno.rl._encoding import Encoder
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
 from stoodno.view import View
 
-try:
-    import numpy as np
-    from gymnasium import spaces
-    from pettingzoo import AECEnv  # type: ignore[import-untyped]
-except ModuleNotFoundError as error:
-    raise ImportError(
-        f"stoodno.rl needs {error.name}, which comes with the extra `rl`: "
-        'in the clone, run pip install -e ".[rl]"'
-    ) from error
-
-__all__ = ["Env"]
-
-_REASONS = ("turn", "answer", "cover", "demand", "more", "choice", "catch", "stop")
-_QUESTIONS = ("suit", "rank", "card", "seat", "word")
-_NOTHING = Waiting(-1, "")
 _PASS = Action("pass")
-_MANY_TURNS = 8
-_MANY_POINTS = 100  # the scale of scores where there is no limit
-
-
-def _flags(among: Iterable[object], *raised: object) -> list[float]:
-    return [float(item in raised) for item in among]
-
-
-class _Encoder:
-    """Turns a view into numbers from -1 to 1. It is never shown the game."""
-
-    def __init__(self, deck: Sequence[Card], limit: int) -> None:
-        self.size = len(deck)
-        self.copies = Counter(deck)
-        self.suits, self.ranks = suits_of(deck), ranks_of(deck)
-        self.limit = limit or _MANY_POINTS
-
-    def shares(self, cards: Iterable[Card]) -> list[float]:
-        held = Counter(cards)
-        return [held.get(card, 0) / copies for card, copies in self.copies.items()]
-
-    def parts(self, view: View) -> dict[str, list[float]]:
-        waiting, players = view.waiting or _NOTHING, len(view.hand_sizes)
-        # The observer comes first, so that one policy can serve every seat.
-        seats = [((view.seat or 0) + offset) % players for offset in range(players)]
-        return {
-            "hand": self.shares(view.hand),
-            "pile": self.shares(view.pile),
-            "top": _flags(self.copies, view.declared or view.top),
-            "ordered_suit": _flags(self.suits, view.ordered_suit),
-            "ordered_rank": _flags(self.ranks, view.ordered_rank),
-            "reason": _flags(_REASONS, waiting.reason),
-            "about": _flags(_QUESTIONS, waiting.about),
-            "attack": [waiting.cards / self.size, waiting.turns / _MANY_TURNS],
-            "drawn": [waiting.drawn / self.size],
-            "stock_size": [view.stock_size / self.size],
-            "clockwise": [float(view.clockwise)],
-            "seat": _flags(range(players), view.seat),
-            "turn": _flags(seats, waiting.seat),
-            "dealer": _flags(seats, view.dealer),
-            "active": _flags(seats, *view.active),
-            "exposed": _flags(seats, view.exposed),
-            "hand_sizes": [view.hand_sizes[seat] / self.size for seat in seats],
-            "benched": [view.benched[seat] / _MANY_TURNS for seat in seats],
-            "scores": [view.scores[seat] / self.limit for seat in seats],
-            "penalties": [view.penalties[seat] / self.limit for seat in seats],
-        }
-
-    def layout(self, view: View) -> dict[str, slice]:
-        layout, start = {}, 0
-        for name, part in self.parts(view).items():
-            layout[name] = slice(start, start + len(part))
-            start += len(part)
-        return layout
-
-    def encode(self, view: View) -> Any:
-        numbers = [number for part in self.parts(view).values() for number in part]
-        return np.array(numbers, np.float32).clip(-1, 1)
+_WHOLE = (int, np.int64)
 
 
 class Env(AECEnv):  # type: ignore[misc]
-    """One match as an episode. The agent `player_N` has seat N.
+    """One match, or one round, as an episode. The agent `player_N` has seat N.
 
     The seat that the game waits for is asked, and new rounds are dealt without asking. Where the
     rules have play out of turn, any seat that could act so is asked first, and may `pass`.
     A loser gets `-1 / (players - 1)` on leaving the match; the winners share what the losers lost.
     """
 
-    metadata = {"name": "stoodno_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
+    metadata = {  # noqa: RUF012
+        "name": "stoodno_v0",
+        "render_modes": ["human", "ansi"],
+        "is_parallelizable": False,
+    }
+
+    agent_selection: str
 
     def __init__(
         self,
         variant: Variant | str,
         players: int,
         *,
+        episode: Literal["match", "round"] = "match",
         max_steps: int | None = 10_000,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
         if max_steps is not None and whole_number(max_steps, "max_steps") < 1:
             raise SetupError(Message("max_steps", given=max_steps))
-        if render_mode not in (None, "ansi"):
+        if render_mode not in (None, "human", "ansi"):
             raise SetupError(Message("render_mode", given=repr(render_mode)))
-        self.render_mode = render_mode
+        if episode not in ("match", "round"):
+            raise SetupError(Message("episode", given=repr(episode)))
+        self.render_mode, self._one_round = render_mode, episode == "round"
         self._variant, self._max_steps = as_variant(variant), max_steps
         rules = self._variant._ruleset(whole_number(players, "players"))
         self._actions = tuple(rules.actions)
-        self._indices = {action: index for index, action in enumerate(self._actions)}
-        self._encoder = _Encoder(rules.cards_of(rules.deck), rules.limit)
-        sample = Game(self._variant, rules.players, seed=0, record=False).view(0)
-        self._features = self._encoder.layout(sample)
+        self._encoder = Encoder(rules)
         self._seats = {f"player_{seat}": seat for seat in range(rules.players)}
         self._game: Game | None = None
         self._seed: str | None = None
         self._episode = self._steps = 0
+        self._ended = False  # whether no agent has anything more to do
         self._offered: list[int] = []  # the seats that have yet to be asked out of turn
 
         self.possible_agents = list(self._seats)
-        shape, actions = self._encoder.encode(sample).shape, len(self._actions)
+        shape, actions = (self._encoder.length,), len(self._actions)
         # A space each, as a space holds the generator that samples it.
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
@@ -148,7 +90,7 @@ class Env(AECEnv):  # type: ignore[misc]
     @property
     def features(self) -> Mapping[str, slice]:
         """Where each named part lies in an observation."""
-        return MappingProxyType(self._features)
+        return MappingProxyType(self._encoder.layout)
 
     def view(self, agent: str) -> View:
         """What an agent knows, for a bot or for an encoding of your own."""
@@ -175,14 +117,23 @@ class Env(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._settle(self._game)
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.view(agent)
-        mask = np.zeros(len(self._actions), np.int8)
-        if view.waiting and view.seat == self._asked() and not self._out_of_time():
-            legal = [*view.legal_actions, *[_PASS] * bool(self._offered)]
-            mask[[self._indices[action] for action in legal]] = 1
-        return {"observation": self._encoder.encode(view), "action_mask": mask}
+        numbers = self._encoder.encode(self._running()._state, self._seat(agent))
+        return {"observation": numbers, "action_mask": self._mask(agent)}
+
+    def _mask(self, agent: str) -> Any:
+        state, seat = self._running()._state, self._seats[agent]
+        mask = bytearray(len(self._actions))
+        if not self._ended and seat == (self._offered[0] if self._offered else state.turn):
+            codes = allowed_to(state, seat) | state.rules.moves.pass_ * bool(self._offered)
+            while codes:
+                code = codes.bit_length() - 1
+                mask[code] = 1
+                codes ^= 1 << code
+        return np.frombuffer(mask, np.int8)
 
     def step(self, action: Any) -> None:
         """Take the action with this number; an agent that is done takes None.
@@ -198,16 +149,23 @@ class Env(AECEnv):  # type: ignore[misc]
                 raise IllegalActionError(refusal("not_in_game"))
             self._dismiss(game, agent)
             return
-        move = self._numbered(action)
-        declines = bool(self._offered) and move is _PASS
+        state, code = game._state, self._code(action)
+        active, declines = state.active, bool(self._offered) and self._actions[code] is _PASS
         if not declines:
-            game.apply(move, self._asked()) if self._offered else game.apply(move)
+            seat = self._offered[0] if self._offered else state.turn
+            if shortcuts.apply(state, seat, code) is None:
+                game.apply(self._actions[code], seat)  # to raise the refusal
             self._steps += 1
-        self._cumulative_rewards[agent] = 0.0
-        self._settle(game, self._offered[1:] if declines else None)
+        ending = state.phase >= DEALING or state.active != active or self._steps == self._max_steps
+        if ending or state.rules.facts.out_of_turn:
+            self._settle(game, self._offered[1:] if declines else None)
+        else:
+            self.agent_selection = self.possible_agents[state.turn]
+        if self.render_mode == "human" and not declines:
+            self.render()
 
     def render(self) -> str | None:
-        """With `render_mode="ansi"`, the table as text, with every hand shown."""
+        """The table as text, with every hand shown: returned for `ansi`, printed for `human`."""
         if self.render_mode is None:
             return None
         game = self._running()
@@ -220,7 +178,10 @@ class Env(AECEnv):  # type: ignore[misc]
             mark = ">" if seat == game.current_player else " "
             hand = " ".join(map(str, game.hands[seat])) if seat in view.active else "out"
             lines.append(f"{mark} {agent} ({view.scores[seat]}): {hand}")
-        return "\n".join(lines)
+        if self.render_mode == "ansi":
+            return "\n".join(lines)
+        print(*lines, sep="\n")
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -235,39 +196,55 @@ class Env(AECEnv):  # type: ignore[misc]
             raise SetupError(Message("no_agent", agent=repr(agent), names=", ".join(self._seats)))
         return self._seats[agent]
 
-    def _numbered(self, action: Any) -> Action:
+    def _code(self, action: Any) -> int:
+        if type(action) in _WHOLE and 0 <= action < len(self._actions):
+            return int(action)
         number = np.asarray(action)
         if number.shape or number.dtype.kind not in "iu" or not 0 <= number < len(self._actions):
             raise IllegalActionError(refusal("unreadable", text=str(action)[:60]))
-        return self._actions[int(number)]
+        return int(number)
+
+    def _number_of(self, action: Action) -> int:
+        """That of a bot's move. If it is no move of this game, the game says why."""
+        game = self._running()
+        code = game._state.rules.codes.get(action)
+        return game._checked(action, self._asked(), None)[1] if code is None else code
 
     def _asked(self) -> int | None:
         return self._offered[0] if self._offered else self._running().current_player
-
-    def _out_of_time(self) -> bool:
-        return self._max_steps is not None and self._steps >= self._max_steps
 
     def _is_done(self, agent: str) -> bool:
         return self.terminations[agent] or self.truncations[agent]
 
     def _settle(self, game: Game, offered: list[int] | None = None) -> None:
-        """Deal if a round has ended, and pay those whose match has."""
-        while game.round_over and not game.is_over:
+        """Deal if a round has ended, and pay those whose episode has."""
+        while game.round_over and not game.is_over and not self._one_round:
             game.apply("deal")
+        out_of_time = self._steps == self._max_steps
+        self._ended = game.round_over or out_of_time
         self._offered = seats_with_offers(game) if offered is None else offered
         self.rewards = dict.fromkeys(self.agents, 0.0)
-        players, winners, active = len(self._seats), game.winners, game.active
+        players, winners, active = len(self._seats), self._winners(game), game.active
         stake = 1 / (players - 1)
         for agent in self.agents:
             seat = self._seats[agent]
-            if game.is_over or seat not in active:
-                self.terminations[agent] = True
+            done = game.round_over or seat not in active
+            self.terminations[agent], self.truncations[agent] = done, out_of_time and not done
+            if done or (out_of_time and self._one_round):
                 share = players / len(winners) if seat in winners else 0
                 self.rewards[agent] = stake * (share - 1)
-            elif self._out_of_time():
-                self.truncations[agent] = True
         self._accumulate_rewards()
         self._select(game)
+
+    def _winners(self, game: Game) -> tuple[int, ...]:
+        """A round that nobody has won goes to the fewest cards."""
+        if not self._one_round or not self._ended:
+            return game.winners
+        state = game._state
+        won = [seat for seat, figures in enumerate(game.figures) if figures.rounds_won]
+        sizes = {seat: state.hands[seat].bit_count() for seat in members(state.playing)}
+        fewest = [seat for seat, size in sizes.items() if size == min(sizes.values())]
+        return tuple(won or with_partners(state, state.finished[:1] or tuple(fewest)))
 
     def _dismiss(self, game: Game, agent: str) -> None:
         self.agents.remove(agent)

@@ -1,0 +1,273 @@
+"""What a move is worth, by its features. Of the other hands it looks at the sizes alone."""
+
+from typing import Final
+
+from stoodno.bots.profiles import Pack, Profile
+from stoodno.bots.weights import Weights
+from stoodno.engine.masks import members, with_card, without_card
+from stoodno.engine.state import TURN, State
+
+_NO_THREAT: Final = 1000
+# By the size of a hand. The masks of circumstances follow `CIRCUMSTANCES`.
+_DANGER: Final = [100, 100, 55, 30, 18, 10, 5, 0]
+_OWN_SIZE: Final = [0, 0, 1 << 2, 1 << 3, 1 << 4, 0, 0, 1 << 5]
+_THREAT: Final = [1 << 6, 1 << 6, 1 << 7, 1 << 8, 0, 0, 0, 0]
+_DUEL: Final = 1 << 1
+_BEHIND: Final = 1 << 9
+_OWN_SIZE_IN_DUEL: Final = [0, 0, 1 << 10, 1 << 11, 0, 0, 0, 0]
+_THREAT_IN_DUEL: Final = [1 << 12, 1 << 12, 1 << 13, 0, 0, 0, 0, 0]
+_REASONS: Final = {"answer": 1 << 14, "cover": 1 << 15, "demand": 1 << 15, "more": 1 << 16}
+_POINTS: Final = 1 << 17
+_DRAWS_UNTIL: Final = 1 << 18
+_SETS: Final = 1 << 19
+
+
+def threat_to(state: State, seat: int) -> int:
+    """The size of the smallest opposing hand in the round."""
+    threat, opponents = _NO_THREAT, state.playing & ~state.rules.sides[seat]
+    for hand in state.hands:
+        if opponents & 1:
+            count = hand.bit_count()
+            if count < threat:
+                threat = count
+        opponents >>= 1
+    return threat
+
+
+def declined(state: State, seat: int) -> int:
+    """The cards that nobody else seems to hold, since the turn has come back with none laid."""
+    top = state.top
+    if state.laid_by != seat or state.phase != TURN:
+        return 0
+    if top.facts.skips or top.facts.skips_with_two or top.facts.again or top.facts.covers:
+        return 0
+    cards = top.follows
+    for frame in state.pending:
+        cards = frame.fits(state.rules.table(state, True), cards)
+    return cards & ~top.barred
+
+
+def own_worth(w: Weights, card: Profile, pack: Pack) -> int:
+    """The part of a card's worth that is the same in every position."""
+    facts = card.facts
+    return (
+        w.wild * card.wild
+        + w.declares * card.declares
+        + w.orders * facts.orders
+        + w.burden * card.burden
+        + w.finish_gain * max(card.finish, 0)
+        + w.finish_loss * max(-card.finish, 0)
+        + w.no_finish * (pack.no_finish & card.bit != 0)
+        + w.draws * card.draws
+        + w.answerable * (card.answers != 0)
+        + w.skips * (facts.skips > 0)
+        + w.reverses * facts.reverses
+        + w.covers * facts.covers
+        + w.shield * (pack.shields & card.bit != 0)
+        + w.cancels * facts.cancels
+        + w.helps * min(max(facts.worth, 0), 300)
+        + w.harms * min(max(-facts.worth, 0), 300)
+    )
+
+
+class Position:
+    """One seat's decision."""
+
+    def __init__(self, pack: Pack, state: State, seat: int) -> None:
+        rules = state.rules
+        self.pack = pack
+        self.state = state
+        self.seat = seat
+        self.hand = seen = hand = state.hands[seat]
+        if rules.has_copies:
+            for kind in state.pile:
+                seen = with_card(seen, kind, rules.kinds)
+        else:
+            for kind in state.pile:
+                seen |= 1 << kind
+        self.unseen = pack.whole & ~seen
+        self.total = self.unseen.bit_count() or 1
+        self.declined = declined(state, seat) * pack.spread & self.unseen
+
+        # The cards on which the hand could lay something, and those on which it has a choice.
+        reach = spare = 0
+        rest = hand & rules.plays
+        while rest:
+            kind = rest.bit_length() - 1
+            rest ^= 1 << kind
+            goes_on = pack.cards[kind].goes_on
+            spare |= goes_on if hand >> rules.kinds >> kind & 1 else reach & goes_on
+            reach |= goes_on
+        self.reach = reach
+        self.spare = spare
+
+        own, threat = hand.bit_count(), threat_to(state, seat)
+        held = 1 | _BEHIND if own > threat + 1 else 1
+        own, threat = own if own < 7 else 7, threat if threat < 7 else 7
+        held |= _OWN_SIZE[own] | _THREAT[threat]
+        self.duel = state.after[seat] == state.before[seat]
+        self.chains = pack.chains
+        if self.duel:
+            self.chains = pack.chains_in_duel
+            held |= _DUEL | _OWN_SIZE_IN_DUEL[own] | _THREAT_IN_DUEL[threat]
+        if state.asking is not None:
+            held |= _REASONS.get(state.asking.reason, 0)
+        if not rules.one_round:
+            held |= _POINTS
+        if rules.draw_limit > 2:
+            held |= _DRAWS_UNTIL
+        self.circumstances = held | _SETS if pack.has_company else held
+
+    def of_play(self, w: Weights, card: Profile) -> int:
+        pack, kinds = self.pack, self.state.rules.kinds
+        left = self.hand
+        left = without_card(left, card.kind, kinds) if left >> kinds else left ^ card.bit
+        lost = card.goes_on & ~self.spare & self.unseen
+        worth = self.of_top(w, card, left, self.reach ^ lost)
+        if lost:
+            worth += w.lost_reach * (100 * lost.bit_count() // self.total)
+        if card.company & left:
+            worth += w.company * min((card.company & left).bit_count(), 3)
+        if card.wild and not left & pack.wilds:
+            worth += w.last_wild
+        if card.bit & pack.shields and not left & pack.shields:
+            worth += w.last_shield
+        if card.facts.challenge:
+            followed = self.state.rules.table(self.state, True).suit or ""
+            worth += w.bluff * (left & self.state.rules.moves.suit(followed) != 0)
+        return worth
+
+    def of_top(self, w: Weights, card: Profile, left: int, reach: int) -> int:
+        """The worth of ending a play with this card on top, and `left` in the hand."""
+        pack, state, facts = self.pack, self.state, card.facts
+        suit, follows = card.suit, card.follows
+        if facts.orders:
+            suit = self._longest_suit(left)
+            follows = suit | pack.wilds
+        suit &= left
+        if suit:
+            count = suit.bit_count()
+            worth = w.suit_left * (count if count < 4 else 4)
+            if suit & self.chains:
+                worth += w.chains_left
+            if suit & pack.attacks:
+                worth += w.attacks_left
+        else:
+            worth = w.suit_gone
+        if left & card.rank:
+            worth += w.rank_left
+        if not left & ~pack.wilds:
+            worth += w.only_wilds_left
+        if not left & ~pack.no_finish:
+            worth += w.only_no_finish_left
+        if left and not left & left - 1:
+            worth += w.finish_left * (pack.cards[left.bit_length() - 1].finish + 100)
+
+        after, before = (
+            (state.before, state.after) if facts.reverses else (state.after, state.before)
+        )
+        mover = after[self.seat]
+        if card.draws or facts.skips:
+            victim = before[self.seat] if facts.backward else mover
+            worth += self._of_blow(w, card, left, victim)
+            if facts.skips and victim == mover and not facts.aside:
+                mover = after[mover]
+        if card.bit & self.chains:
+            return worth + self._of_moving_again(w, card, left & follows)
+        if not self.duel:
+            worth += w.last_danger * self._danger(before[self.seat])
+        if state.rules.sides[self.seat] >> mover & 1:
+            return worth + w.partner_moves * self._danger(mover)
+
+        fitting, danger = follows & self.unseen, self._danger(mover)
+        count = fitting.bit_count()
+        chance = self._chance(mover, count)
+        worth += (
+            w.unseen_fit * (100 * count // self.total)
+            + w.follows * chance
+            + w.danger * danger
+            + w.follows_in_danger * (chance * danger // 100)
+        )
+        if count:
+            worth += w.replies * (100 * (fitting & reach).bit_count() // count)
+            if self.declined:
+                worth += w.declined * (100 * (fitting & self.declined).bit_count() // count)
+            if fitting & pack.attacks:
+                worth += w.exposure * self._chance(mover, (fitting & pack.attacks).bit_count())
+        return worth + w.stays * (100 - chance) if left & follows else worth
+
+    def _of_moving_again(self, w: Weights, card: Profile, follow_ups: int) -> int:
+        worth = w.keeps_turn
+        if not follow_ups:
+            return worth + (w.stranded_cover if card.facts.covers else w.stranded)
+        follow_ups &= ~self.pack.wilds
+        if not follow_ups:
+            return worth + w.only_wild_follows
+        if follow_ups & self.chains:
+            worth += w.chain_follows
+        return worth + w.choice_follows if follow_ups & follow_ups - 1 else worth
+
+    def _of_blow(self, w: Weights, card: Profile, left: int, victim: int) -> int:
+        danger = self._danger(victim)
+        if self.state.rules.sides[self.seat] >> victim & 1 and not card.facts.aside:
+            return w.hits_partner * (card.draws + 1) * (50 + danger // 2)
+        worth = (w.hits_in_danger if card.draws else w.skips_in_danger) * danger
+        if card.answers:
+            risk = self._chance(victim, (card.answers & self.unseen).bit_count())
+            weight = w.comes_back_shielded if left & card.answers else w.comes_back
+            worth += weight * (risk * (card.draws + 1) // 3)
+        return worth
+
+    def of_holding_back(self, w: Weights, move: int) -> int:
+        """The worth of a `draw`, `pass` or `accept` beside cards that could be laid."""
+        pack, state = self.pack, self.state
+        moves, asking = state.rules.moves, state.asking
+        if move == moves.accept:
+            owed: int = state.rules.table(state, True).shown.get("cards", 0)
+            return w.accepts + w.owed * min(owed, 12)
+        worth = 0 if self.hand & ~pack.no_finish else w.holds_no_finish
+        if move == moves.draw:
+            fitting = state.top.follows * pack.spread & self.unseen
+            return worth + w.draws_instead + w.draw_fits * (100 * fitting.bit_count() // self.total)
+        if asking is not None and asking.reason == "more" and state.top.kind >= 0:
+            worth += self.of_top(w, pack.cards[state.top.kind], self.hand, self.reach)
+        return worth + w.passes_instead
+
+    def of_order(self, w: Weights, cards: int) -> int:
+        """The worth of ordering these cards, or none."""
+        pack, state = self.pack, self.state
+        if not cards:
+            return w.order_nothing
+        cards = cards * pack.spread & ~pack.wilds
+        held, unseen = self.hand & cards, self.unseen & cards
+        worth = w.order_held * min(held.bit_count(), 5) if held else w.order_not_held
+        worth += w.order_attacks * (held & pack.attacks != 0)
+        worth += w.order_chains * min((held & self.chains).bit_count(), 3)
+        burdens = [pack.cards[kind].burden for kind in members(held & state.rules.plays)]
+        worth += w.order_burden * max([0, *burdens])
+        worth += w.order_unseen * (100 * unseen.bit_count() // self.total)
+        if state.under_by == self.seat and state.under.kind >= 0:
+            worth += w.order_declined * (cards & state.under.bit != 0)
+        mover = state.after[self.seat]
+        if not state.rules.sides[self.seat] >> mover & 1:
+            chance = self._chance(mover, unseen.bit_count())
+            worth += w.order_follows * chance
+            worth += w.order_follows_in_danger * (chance * self._danger(mover) // 100)
+            worth += w.order_exposure * self._chance(mover, (unseen & pack.attacks).bit_count())
+        return worth
+
+    def _longest_suit(self, hand: int) -> int:
+        longest, most = 0, -1
+        for suit in self.pack.suits:
+            count = (suit & hand & ~self.pack.wilds).bit_count()
+            if count > most:
+                longest, most = suit, count
+        return longest & ~self.pack.wilds
+
+    def _danger(self, seat: int) -> int:
+        count = self.state.hands[seat].bit_count()
+        return _DANGER[count] if count < 7 else 0
+
+    def _chance(self, seat: int, count: int) -> int:
+        """That a seat holds one of so many unseen cards."""
+        return int(100.5 - 100 * (1 - count / self.total) ** self.state.hands[seat].bit_count())

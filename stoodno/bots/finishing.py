@@ -1,0 +1,96 @@
+"""An exact search of one's own turn, for a way to go out that nobody can prevent."""
+
+from typing import Final
+
+from stoodno.bots.appraisal import outlook
+from stoodno.bots.offers import unwise
+from stoodno.bots.profiles import Pack
+from stoodno.engine.legal import allowed_now
+from stoodno.engine.masks import is_single, mask_of, members, size
+from stoodno.engine.shortcuts import apply
+from stoodno.engine.state import CARDS_DRAWN, DEALING, FIGURES, State
+
+_MOST_POSITIONS: Final = 400
+_NO_WIN: Final = -1.0
+
+
+def may_finish(pack: Pack, state: State, seat: int) -> bool:
+    """A quick test that rules most hands out: the cards that end a turn must all go together."""
+    duel = state.after[seat] == state.before[seat]
+    loose = pack.loose | pack.chains_in_duel if duel else pack.loose
+    hand = state.hands[seat] & state.rules.plays
+    stoppers = hand & ~loose
+    if not stoppers & stoppers - 1:
+        return bool(hand & loose or state.hands[seat] & state.hands[seat] - 1 or state.pending)
+    if not pack.has_company:
+        return False
+    group, grown = 0, stoppers & -stoppers
+    while grown != group:
+        group = grown
+        for kind in members(hand):
+            company = pack.cards[kind].company
+            if group >> kind & 1:
+                grown |= company & hand
+            elif company & group:
+                grown |= 1 << kind
+    return not stoppers & ~group
+
+
+class Finishing:
+    """It works on a made-up deal, and gives up wherever the true one could make a difference."""
+
+    def __init__(self, dealt: State, seat: int, unseen: list[int]) -> None:
+        self._dealt = dealt
+        self._seat = seat
+        self._unseen = mask_of(unseen)
+        self._drawn = dealt.tallies[FIGURES * seat + CARDS_DRAWN]
+        self._positions = 0
+
+    def winning_moves(self, moves: int) -> int:
+        """Those of the moves that lead to the best certain finish, if there is any."""
+        best, found = _NO_WIN, 0
+        for code in members(moves & ~self._dealt.rules.moves.draw):
+            worth = self._after(self._dealt, self._seat, code)
+            if worth > best:
+                best, found = worth, 1 << code
+            elif found and worth == best:
+                found |= 1 << code
+        return found
+
+    def _after(self, before: State, mover: int, code: int) -> float:
+        self._positions += 1
+        state, seat = before.copy(), self._seat
+        apply(state, mover, code)
+        if state.tallies[FIGURES * seat + CARDS_DRAWN] != self._drawn:
+            return _NO_WIN
+        if seat in state.finished:
+            return outlook(state, seat) if state.phase >= DEALING else 1.0
+        gained = state.hands[seat] & ~before.hands[seat]
+        if gained or state.phase >= DEALING or self._positions > _MOST_POSITIONS:
+            return _NO_WIN
+        if state.turn != seat:
+            forced = self._forced(state)
+            return _NO_WIN if forced < 0 else self._after(state, state.turn, forced)
+        return self._from(state)
+
+    def _from(self, state: State) -> float:
+        seat, moves = self._seat, state.rules.moves
+        allowed = state.allowed & ~unwise(state, seat, state.allowed)
+        allowed &= ~(moves.draw | moves.accept | moves.challenge | moves._catches)
+        if state.asking is None:
+            allowed &= ~moves.pass_
+        elif state.asking.reason == "stop":
+            allowed &= ~moves.call
+        best = _NO_WIN
+        for code in members(allowed & moves.call or allowed):
+            best = max(best, self._after(state, seat, code))
+        return best
+
+    def _forced(self, state: State) -> int:
+        """The one move that another seat has even if it holds every unseen card, or -1."""
+        if state.asking is None or not is_single(state.allowed):
+            return -1
+        rich = state.copy()
+        rich.hands[state.turn] |= self._unseen
+        same = size(state.hands[state.turn]) > 0 and allowed_now(rich) == state.allowed
+        return state.allowed.bit_length() - 1 if same else -1

@@ -1,0 +1,148 @@
+"""What a round's public events suggest about the other hands, and deals that agree with that."""
+
+from stoodno import events
+from stoodno.bots.features import declined
+from stoodno.cards import Card
+from stoodno.engine.masks import size, with_card
+from stoodno.engine.playout import Dice
+from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.secrecy import filled_in, unseen_cards
+from stoodno.engine.state import State
+from stoodno.view import View
+
+_TRIES = 40  # to find a card for one place in a hand; then the evidence is taken to be wrong
+
+
+class Hand:
+    """For each card of a hand, the set of cards that it seems not to be."""
+
+    def __init__(self) -> None:
+        self._old = 0  # for as many cards as are not among the others
+        self._others: list[int] = []
+
+    def lacks(self, cards: int) -> None:
+        self._old |= cards
+        self._others = [one | cards for one in self._others]
+
+    def holds_one_of(self, cards: int) -> None:
+        if cards & ~self._old:
+            self._others.insert(0, self._old | ~cards)
+
+    def gains(self, count: int) -> None:
+        self._others += [0] * count
+
+    def lays(self, card: int) -> None:
+        """Of the cards that it could have been, the one about which most was known is gone."""
+        could_be = [one for one in self._others if not one & card]
+        if could_be and (could_be[0] < 0 or self._old & card):
+            self._others.remove(could_be[0])
+        elif self._old & card:  # so they do not always play when they can
+            self._old, self._others = 0, []
+
+    def unlikely(self, count: int) -> list[int]:
+        others = self._others[-count:] if count else []
+        return [self._old] * (count - len(others)) + others
+
+
+class Reading:
+    """Follows the events, supposing that players lay a card if they can and keep wild ones back."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+        self._start()
+
+    def _start(self) -> None:
+        self.hands = [Hand() for _ in range(self._rules.players)]
+        self._top = self._rules.no_card
+        self._ordered = self._pile = 0
+        self._asked = events.Waiting(-1, "")
+
+    def see(self, event: events.Event) -> None:
+        moves = self._rules.moves
+        match event:
+            case events.RoundStarted():
+                self._start()
+                for card in event.pile:
+                    self._on_top(card)
+            case events.Waiting():
+                self._asked = event
+            case events.Played():
+                if moves.card(event.card) & moves.wild and self._asked.reason == "turn":
+                    self._declines(event.seat, ~moves.wild)
+                self.hands[event.seat].lays(moves.card(event.card))
+                self._on_top(event.card)
+                self._asked = events.Waiting(-1, "")
+            case events.TurnedUp():
+                self._on_top(event.card)
+            case events.Declared() | events.Followed():
+                self._top = self._rules.card_rules[self._rules.kind_of[event.card]]
+            case events.Drew():
+                self._declines(event.seat, -1 if event.reason in ("turn", "attack") else 0)
+                self.hands[event.seat].gains(event.count)
+            case events.Passed() | events.Skipped():
+                self._declines(event.seat, -1)
+            case events.Ordered():
+                suit, rank = moves.suit(event.suit or ""), moves.rank(event.rank or "")
+                self._ordered = suit & rank or suit or rank
+                if event.seat == self._asked.seat and self._asked.reason == "choice":
+                    self.hands[event.seat].holds_one_of(self._ordered & ~moves.wild)
+            case events.OrderEnded():
+                self._ordered = 0
+            case events.Reshuffled():
+                for hand in () if self._rules.has_copies else self.hands:
+                    hand.lacks(self._pile)
+                self._pile = self._top.bit
+            case events.TookBack() | events.Buried():
+                self._pile &= ~moves.card(event.card)
+            case events.Gave():
+                self.hands[event.seat], self.hands[event.to] = Hand(), Hand()
+            case events.PutBack():
+                self.hands[event.seat] = Hand()
+
+    def _on_top(self, card: Card) -> None:
+        self._top = self._rules.card_rules[self._rules.kind_of[card]]
+        self._pile |= self._top.bit
+
+    def _declines(self, seat: int, among: int) -> None:
+        asked, top, rules = self._asked, self._top, self._rules
+        fitting = self._ordered | rules.moves.wild_over_orders if self._ordered else top.follows
+        if asked.seat != seat:
+            return
+        if asked.reason == "answer":
+            fitting &= top.facts.answers or 0
+        elif asked.demanded:
+            fitting &= rules.moves.cards(asked.demanded)
+        elif asked.reason not in ("turn", "cover"):
+            return
+        self.hands[seat].lacks(fitting & among & ~top.barred)
+
+
+class Guesses:
+    """Whole states that agree with a view."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        seen, reading = view._seen, Reading(view._seen.rules)
+        self._unseen = unseen_cards(seen)
+        happened = view._this_round()
+        for event in happened:
+            reading.see(event)
+        self._unlikely: list[tuple[int, int]] = []
+        for seat, hand in enumerate(reading.hands):
+            if not happened:  # the game keeps no record
+                hand.lacks(declined(seen, view._watcher))
+            hidden = view.hand_sizes[seat] - size(seen.hands[seat])
+            self._unlikely += [(seat, cards) for cards in hand.unlikely(hidden) if cards]
+
+    def deal(self, number: int, trusting: bool) -> State:
+        """If `trusting`, the hands are dealt in the light of the round so far."""
+        view, unseen, dice = self._view, self._unseen.copy(), Dice(number)
+        seen = view._seen.copy()
+        for seat, unlikely in self._unlikely if trusting else ():
+            for _ in range(_TRIES):
+                place = dice.below(len(unseen))
+                if not unlikely >> unseen[place] & 1:
+                    kind = unseen.pop(place)
+                    seen.hands[seat] = with_card(seen.hands[seat], kind, seen.rules.kinds)
+                    break
+        return filled_in(seen, view._watcher, view.hand_sizes, unseen, str(number))

@@ -1,0 +1,48 @@
+"""Calls, catches, jumping in, and whatever else the rules offer beside the usual moves."""
+
+from stoodno.engine.legal import offerer
+from stoodno.engine.masks import is_single, members, size
+from stoodno.engine.state import State
+
+
+def offered_worth(state: State, seat: int, code: int) -> int:
+    owner = offerer(state, seat, code)  # none, if a private note was the reason
+    state.table = None
+    action = state.rules.actions[code]
+    return 0 if owner is None else owner.worth(state.rules.table(state, True), seat, action)
+
+
+def unwise(state: State, seat: int, allowed: int) -> int:
+    """The calls and catches that would do harm, unless there is nothing else to do."""
+    moves, harmful = state.rules.moves, 0
+    for code in members(allowed & state.offered & (moves.call | moves._catches)):
+        if offered_worth(state, seat, code) < 0:
+            harmful |= 1 << code
+    return 0 if harmful == allowed else harmful
+
+
+def _jumps_badly(state: State, seat: int, kind: int) -> bool:
+    """Onto a finish that is not allowed, at a partner, or ahead of one who is nearer to winning."""
+    rules, hand = state.rules, state.hands[seat]
+    facts, side = rules.card_rules[kind].facts, rules.sides[seat]
+    if is_single(hand):
+        return rules.facts.no_finish & hand != 0
+    victim = state.before[seat] if facts.backward != facts.reverses else state.after[seat]
+    if facts.attacks and not facts.aside and side >> victim & 1:
+        return True
+    ahead = state.asking is None and size(state.hands[state.turn]) < min(size(hand) - 1, 2)
+    return ahead and side >> state.turn & 1 == 1
+
+
+def interjection(state: State, seat: int, allowed: int) -> int:
+    """What a seat that is not to move does now, or -1: it calls, catches or jumps in."""
+    moves = state.rules.moves
+    for code in members(allowed)[::-1]:
+        if code < state.rules.kinds:
+            if not _jumps_badly(state, seat, code):
+                return code
+            continue
+        worth = offered_worth(state, seat, code)
+        if worth > 0 or (worth == 0 and (moves.call | moves._catches) >> code & 1):
+            return code
+    return -1

@@ -1,0 +1,91 @@
+"""What each card is like, read once from the rules and never from its rank."""
+
+from typing import Final
+
+from stoodno.bots.appraisal import stakes
+from stoodno.engine.masks import hand_of, mask_of, members
+from stoodno.engine.ruleset import CardRule, Ruleset
+from stoodno.engine.state import State
+
+_LAYERS: Final = 4  # further copies of a card in one hand go uncounted
+
+
+class Profile:
+    """One card. Its sets of cards take in the copies, so that they can be counted in a hand."""
+
+    def __init__(self, rule: CardRule, pack: "Pack") -> None:
+        rules, facts = pack.rules, rule.facts
+        card, spread = rules.cards[rule.kind], pack.spread
+        self.kind = rule.kind
+        self.bit = rule.bit
+        self.facts = facts
+        self.wild = pack.wilds & rule.bit != 0
+        self.declares = rule.declares
+        self.suit = rules.moves.suit(card.suit or "") * spread & ~pack.wilds
+        self.rank = rules.moves.rank(card.rank) * spread
+        self.follows = (rule.follows & ~rule.barred | rules.moves.declared) * spread
+        self.goes_on = 0
+        self.answers = (facts.answers or 0) * spread
+        self.company = pack.company_of(rule) * spread
+        self.draws = min(facts.draws + 3 * facts.until, 6)
+        self.burden = 0  # what it costs if it is left in the hand; 100 for the dearest card
+        self.finish = 0  # what going out on it gains beside any other, on that scale
+
+
+class Pack:
+    """The cards of a ruleset, and the sets of them that matter to a player."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.whole = hand_of(rules.deck, rules.kinds) & (1 << _LAYERS * rules.kinds) - 1
+        self.spread = spread = mask_of(range(0, self.whole.bit_length(), rules.kinds))
+        self.wilds = (rules.moves.wild | rules.moves.declared) * spread
+        self.no_finish = rules.facts.no_finish * spread
+        self.suits = [
+            rules.moves.suit(suit) * spread
+            for suit in dict.fromkeys([card.suit for card in rules.cards])
+            if suit is not None
+        ]
+        self._table = rules.table(State(rules), True)
+        self.cards = [Profile(rule, self) for rule in rules.card_rules[: rules.kinds]]
+
+        self.attacks = 0  # the cards that make somebody draw
+        self.shields = 0  # those that answer such a card
+        self.chains = 0  # those after which their player moves again
+        self.chains_in_duel = 0  # the same when two are playing
+        self.loose = 0  # those, and any other that may not end its player's turn
+        self.covers = 0
+        self.special = self.wilds | self.no_finish  # those that it may pay to hold back
+        costs, gains = stakes(rules)
+        dearest = max([1, *costs])
+        for card in self.cards:
+            card.burden = max(0, 100 * costs[card.kind] // dearest)
+            card.finish = max(-100, min(100 * gains[card.kind] // dearest, 100))
+            self._note(card)
+        self.special |= self.attacks | self.shields | self.covers
+        self.has_company = any(card.company != 0 for card in self.cards)
+
+    def company_of(self, rule: CardRule) -> int:
+        cards = 0
+        for frame in (*self.rules.always, *rule.first, *rule.shapes, *rule.adds):
+            cards |= frame.company(self._table, self.rules.cards[rule.kind])
+        return cards
+
+    def _note(self, card: Profile) -> None:
+        facts, copies = card.facts, card.bit * self.spread
+        for kind in members(card.follows & self.rules.plays):
+            self.cards[kind].goes_on |= copies
+        if card.draws:
+            self.attacks |= copies
+            self.shields |= card.answers
+        if facts.covers:
+            self.covers |= copies
+        if facts.again or facts.covers:
+            self.chains |= copies
+        if facts.again or facts.covers or facts.skips or facts.skips_with_two:
+            self.chains_in_duel |= copies
+        unusual = self.rules.card_rules[card.kind].effects or facts.worth or facts.repeats
+        if copies & self.chains or card.declares or facts.skips > 1 or unusual:
+            self.loose |= copies
+        if facts.orders or card.finish > 0:
+            self.special |= copies

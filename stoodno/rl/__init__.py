@@ -1,0 +1,12 @@
+"""PettingZoo and Gymnasium environments for any variant. They need the extra `rl`."""
+
+try:
+    from stoodno.rl._solo import SoloEnv
+    from stoodno.rl._table import Env
+except ModuleNotFoundError as error:
+    raise ImportError(
+        f"stoodno.rl needs {error.name}, which comes with the extra `rl`: "
+        'in the clone, run pip install -e ".[rl]"'
+    ) from error
+
+__all__ = ["Env", "SoloEnv"]

@@ -1,0 +1,109 @@
+"""What one seat sees, as numbers from -1 to 1."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from stoodno.cards import ranks_of, suits_of
+from stoodno.engine.masks import kinds_in
+from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.showing import shown
+from stoodno.engine.state import DEALING, OVER, State
+
+_REASONS = ("turn", "answer", "cover", "demand", "more", "choice", "catch", "stop")
+_QUESTIONS = ("suit", "rank", "card", "seat", "word")
+_BY_SEAT = "seat turn dealer active exposed hand_sizes benched scores penalties"
+_MANY_TURNS = 8
+_MANY_POINTS = 100  # the scale of scores where there is no limit
+
+
+def _clipped(number: float) -> float:
+    return 1 if number > 1 else -1 if number < -1 else number
+
+
+class Encoder:
+    """It reads the game's own state, to be quick. A test holds it to what a view shows."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        suits, ranks = suits_of(rules.cards), ranks_of(rules.cards)
+        lengths = dict.fromkeys(("hand", "pile", "top"), rules.kinds)
+        lengths |= {"ordered_suit": len(suits), "ordered_rank": len(ranks)}
+        lengths |= {"reason": len(_REASONS), "about": len(_QUESTIONS), "attack": 2}
+        lengths |= dict.fromkeys(("drawn", "stock_size", "clockwise"), 1)
+        lengths |= dict.fromkeys(_BY_SEAT.split(), rules.players)
+        self.layout: dict[str, slice] = {}
+        self.length = 0
+        for name, length in lengths.items():
+            self.layout[name] = slice(self.length, self.length + length)
+            self.length += length
+        self._at = {name: part.start for name, part in self.layout.items()}
+        self._flags = {
+            "ordered_suit": self._places("ordered_suit", suits),
+            "ordered_rank": self._places("ordered_rank", ranks),
+            "about": self._places("about", _QUESTIONS),
+        }
+        self._reasons = self._places("reason", _REASONS)
+        self._zeros = array("f", [0]) * self.length
+        self._copies = Counter(rules.deck)
+        self._size, self._limit = len(rules.deck), rules.limit or _MANY_POINTS
+
+    def _places(self, part: str, flags: Iterable[str]) -> dict[object, int]:
+        return {flag: place for place, flag in enumerate(flags, self._at[part])}
+
+    def encode(self, state: State, seat: int) -> Any:
+        rules, at, size, numbers = state.rules, self._at, self._size, self._zeros[:]
+        kinds, players, pile = rules.kinds, rules.players, state.pile
+        if rules.has_copies:
+            for start, cards in ((0, kinds_in(state.hands[seat], kinds)), (kinds, pile)):
+                for kind, count in Counter(cards).items():
+                    numbers[start + kind] = count / self._copies[kind]
+        else:
+            hand = state.hands[seat]
+            while hand:
+                kind = hand.bit_length() - 1
+                numbers[kind] = 1.0
+                hand ^= 1 << kind
+            for kind in pile:
+                numbers[kinds + kind] = 1.0
+        if pile:
+            numbers[2 * kinds + state.top.kind] = 1.0
+        numbers[at["stock_size"]] = len(state.stock) / size
+        numbers[at["clockwise"]] = state.clockwise
+        numbers[at["seat"] + seat] = 1.0
+
+        # The observer comes first, so that one policy can serve every seat.
+        numbers[at["dealer"] + (state.dealer - seat) % players] = 1.0
+        if state.phase != OVER:
+            numbers[at["turn"] + (state.turn - seat) % players] = 1.0
+            numbers[at["drawn"]] = _clipped(state.drawn / size)
+            reason = "turn" if state.asking is None else state.asking.reason
+            if state.phase < DEALING and reason in self._reasons:
+                numbers[self._reasons[reason]] = 1.0
+        for other in range(players):
+            place = (other - seat) % players
+            numbers[at["active"] + place] = state.active >> other & 1
+            numbers[at["hand_sizes"] + place] = state.hands[other].bit_count() / size
+            if state.scores[other]:
+                numbers[at["scores"] + place] = _clipped(state.scores[other] / self._limit)
+            if state.penalties[other]:
+                numbers[at["penalties"] + place] = _clipped(state.penalties[other] / self._limit)
+        if state.pending:
+            self._add_signs(numbers, shown(state), seat, players)
+        return np.frombuffer(numbers, np.float32)
+
+    def _add_signs(
+        self, numbers: "array[float]", signs: dict[str, Any], seat: int, players: int
+    ) -> None:
+        at = self._at
+        for key, places in self._flags.items():
+            if signs.get(key) in places:
+                numbers[places[signs[key]]] = 1.0
+        numbers[at["attack"]] = _clipped(signs.get("cards", 0) / self._size)
+        numbers[at["attack"] + 1] = _clipped(signs.get("turns", 0) / _MANY_TURNS)
+        if signs.get("exposed") is not None:
+            numbers[at["exposed"] + (signs["exposed"] - seat) % players] = 1.0
+        for other, turns in enumerate(signs.get("benched") or ()):
+            numbers[at["benched"] + (other - seat) % players] = _clipped(turns / _MANY_TURNS)

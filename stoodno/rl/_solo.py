@@ -1,0 +1,112 @@
+"""A Gymnasium environment: one learner at a table of bots."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import gymnasium
+
+from stoodno.actions import Action
+from stoodno.bots import Bot
+from stoodno.errors import IllegalActionError, SetupError, refusal
+from stoodno.lab.simulation import BotGiven, read_bots
+from stoodno.rl._table import Env
+from stoodno.rules.variant import Variant
+from stoodno.text.message import Message
+from stoodno.view import View
+
+_MOST_DEALS = 1000
+
+
+class SoloEnv(gymnasium.Env[Any, Any]):
+    """`Env`, with `rivals` in every seat but one, which is drawn by lot for each episode.
+
+    A rival is a bot's name or a factory, as for `simulate`; several take turns in the seats.
+    """
+
+    metadata = {"render_modes": ["human", "ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        variant: Variant | str,
+        players: int,
+        *,
+        rivals: BotGiven | Sequence[BotGiven] = "heuristic",
+        episode: Literal["match", "round"] = "match",
+        max_steps: int | None = 10_000,
+        render_mode: str | None = None,
+    ) -> None:
+        self._table = table = Env(
+            variant, players, episode=episode, max_steps=max_steps, render_mode=render_mode
+        )
+        self._rivals = read_bots(rivals, len(table.possible_agents) - 1)
+        self._agent = table.possible_agents[0]
+        self._bots: dict[str, Bot] = {}
+        self.render_mode = render_mode
+        self.action_space = table.action_space(self._agent)
+        self.observation_space = table.observation_space(self._agent)["observation"]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """What each action number means."""
+        return self._table.actions
+
+    @property
+    def features(self) -> Mapping[str, slice]:
+        """Where each named part lies in an observation."""
+        return self._table.features
+
+    def view(self) -> View:
+        """What the learner knows."""
+        return self._table.view(self._agent)
+
+    def action_masks(self) -> Any:
+        """Which actions are legal now."""
+        return self._table._mask(self._agent).astype(bool)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        """Deal, and play up to the learner's first decision."""
+        super().reset(seed=seed)
+        table, agents = self._table, self._table.possible_agents
+        for _ in range(_MOST_DEALS):  # a rival may go out before the learner's first turn
+            deal, *seeds = self.np_random.integers(2**63, size=len(agents)).tolist()
+            self._agent = agents[self.np_random.integers(len(agents))]
+            others = [agent for agent in agents if agent != self._agent]
+            self._bots = {
+                agent: self._rivals[place % len(self._rivals)].factory(seed=seeds[place])
+                for place, agent in enumerate(others)
+            }
+            table.reset(seed=deal)
+            observation, _, terminated, truncated, info = self._play_on()
+            if not (terminated or truncated):
+                return observation, info
+        raise SetupError(Message("learner_never_moves"))
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """An action that the mask forbids raises `IllegalActionError` and changes nothing."""
+        self._table._running()
+        if self._table._is_done(self._agent):
+            raise IllegalActionError(refusal("game_over"))
+        self._table.step(action)
+        return self._play_on()
+
+    def render(self) -> Any:
+        """As `Env.render`."""
+        return self._table.render()
+
+    def _play_on(self) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        table = self._table
+        while (agent := table.agent_selection) != self._agent:
+            table.step(None if table._is_done(agent) else self._number(agent))
+        seen, reward, terminated, truncated, _ = table.last()
+        info = {"action_mask": seen["action_mask"]}
+        return seen["observation"], reward, terminated, truncated, info
+
+    def _number(self, agent: str) -> int:
+        bot, view = self._bots[agent], self._table.view(agent)
+        if self._table._offered:
+            action = getattr(bot, "interject", lambda _: None)(view) or Action("pass")
+        else:
+            action = bot.choose(view)
+        return self._table._number_of(action)
