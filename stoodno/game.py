@@ -327,7 +327,7 @@ class Game(Driver):
     @property
     def standings(self) -> tuple[tuple[int, ...], ...]:
         """Every seat of the match in groups, best first. Whoever left it earlier stands lower."""
-        return tuple(standings(self._state))
+        return standings(self._state)
 
     @property
     def figures(self) -> tuple[Figures, ...]:

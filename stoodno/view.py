@@ -10,7 +10,7 @@ from stoodno.engine.match.ranking import places
 from stoodno.engine.match.standings import standings
 from stoodno.engine.notes import read_note
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
-from stoodno.engine.showing import shown, waiting, waiting_for
+from stoodno.engine.showing import plain_waiting, shown, waiting
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.errors import IllegalActionError, refusal
 from stoodno.events import Event, RoundStarted, Waiting
@@ -209,7 +209,7 @@ class View:
     @property
     def standings(self) -> tuple[tuple[int, ...], ...]:
         """Every seat of the match in groups, best first."""
-        return tuple(standings(self._seen))
+        return standings(self._seen)
 
     @property
     def figures(self) -> tuple[Figures, ...]:
@@ -256,14 +256,15 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON data. Clients ignore keys that they do not know."""
         # Spelt out, and from the state, as a server does this for every seat at every step.
-        seen, seat, top = self._seen, self.seat, self._seen.top.kind
-        rules, signs, round_over = seen.rules, shown(seen), seen.phase >= DEALING
-        pile = [rules.names[kind] for kind in seen.pile]
+        seen, rules, top = self._seen, self._seen.rules, self._seen.top.kind
+        seat = self._watcher if self._watcher < rules.players else None
+        signs, round_over, names = shown(seen), seen.phase >= DEALING, rules.names
+        pile = [names[kind] for kind in seen.pile]
         return {
             "variant": self._variant.name,
             "seat": seat,
             "names": None if self._names is None else [*self._names],
-            "step": self.step,
+            "step": seen.earlier_steps + seen.actions,
             "round": seen.round,
             "round_over": round_over,
             "is_over": seen.phase == OVER,
@@ -275,22 +276,22 @@ class View:
             "hand": [] if seat is None else rules.names_in(seen.hands[seat]),
             "hand_sizes": [*self._hand_sizes],
             "open_hands": [*map(rules.names_in, seen.hands)] if round_over else None,
-            "legal_actions": [*map(str, rules.list_actions(seen.allowed))],
+            "legal_actions": [rules.action_names[code] for code in members(seen.allowed)],
             "pile": pile,
             "top": pile[-1] if pile else None,
-            "declared": rules.names[top] if pile and top != seen.pile[-1] else None,
+            "declared": names[top] if pile and top != seen.pile[-1] else None,
             "ordered_suit": signs.get("ordered_suit"),
             "ordered_rank": signs.get("ordered_rank"),
             "clockwise": seen.clockwise,
             "stock_size": len(seen.stock),
             "exposed": signs.get("exposed"),
             "benched": [*signs.get("benched", ())] or [0] * rules.players,
-            "places": [*map(list, places(seen))],
-            "unsafe": members(seen.unsafe),
+            "places": [*map(list, places(seen))] if round_over or seen.finished else [],
+            "unsafe": members(seen.unsafe) if seen.unsafe else [],
             "winners": [*seen.winners],
             "standings": [*map(list, standings(seen))],
             "notes": self.notes if seen.notes else {},
-            "waiting": None if seen.phase == OVER else waiting_for(seen, signs).to_dict(),
+            "waiting": None if seen.phase == OVER else plain_waiting(seen, signs),
             "figures": plain_figures(seen),
         }
 

@@ -4,12 +4,12 @@ from typing import Final
 
 from stoodno.bots.profiles import Pack, Profile
 from stoodno.bots.weights import Weights
-from stoodno.engine.masks import members, with_card, without_card
+from stoodno.engine.masks import with_card, without_card
 from stoodno.engine.state import TURN, State
 
 _NO_THREAT: Final = 1000
 # By the size of a hand. The masks of circumstances follow `CIRCUMSTANCES`.
-_DANGER: Final = [100, 100, 55, 30, 18, 10, 5, 0]
+_DANGER: Final = [100, 100, 55, 30, 18, 10, 5] + [0] * 1000
 _OWN_SIZE: Final = [0, 0, 1 << 2, 1 << 3, 1 << 4, 0, 0, 1 << 5]
 _THREAT: Final = [1 << 6, 1 << 6, 1 << 7, 1 << 8, 0, 0, 0, 0]
 _DUEL: Final = 1 << 1
@@ -20,6 +20,8 @@ _REASONS: Final = {"answer": 1 << 14, "cover": 1 << 15, "demand": 1 << 15, "more
 _POINTS: Final = 1 << 17
 _DRAWS_UNTIL: Final = 1 << 18
 _SETS: Final = 1 << 19
+_NEXT_IS_NEAR: Final = 1 << 20
+_HAS_DRAWN: Final = 1 << 21
 
 
 def threat_to(state: State, seat: int) -> int:
@@ -87,21 +89,25 @@ class Position:
                 seen |= 1 << kind
         self.unseen = pack.whole & ~seen
         self.total = self.unseen.bit_count() or 1
-        self.declined = declined(state, seat) * pack.spread & self.unseen
+        self.declined = 0
+        if state.laid_by == seat:
+            self.declined = declined(state, seat) * pack.spread & self.unseen
 
         # The cards on which the hand could lay something, and those on which it has a choice.
         reach = spare = 0
-        rest = hand & rules.plays
+        rest, cards, kinds = hand, pack.cards, rules.kinds
         while rest:
-            kind = rest.bit_length() - 1
-            rest ^= 1 << kind
-            goes_on = pack.cards[kind].goes_on
-            spare |= goes_on if hand >> rules.kinds >> kind & 1 else reach & goes_on
+            place = rest.bit_length() - 1
+            rest ^= 1 << place
+            goes_on = cards[place % kinds].goes_on
+            spare |= reach & goes_on
             reach |= goes_on
         self.reach = reach
         self.spare = spare
 
-        own, threat = hand.bit_count(), threat_to(state, seat)
+        self.sizes = sizes = [one.bit_count() for one in state.hands]
+        self.threat = threat = threat_to(state, seat)
+        own = sizes[seat]
         held = 1 | _BEHIND if own > threat + 1 else 1
         own, threat = own if own < 7 else 7, threat if threat < 7 else 7
         held |= _OWN_SIZE[own] | _THREAT[threat]
@@ -110,6 +116,10 @@ class Position:
         if self.duel:
             self.chains = pack.chains_in_duel
             held |= _DUEL | _OWN_SIZE_IN_DUEL[own] | _THREAT_IN_DUEL[threat]
+        elif sizes[state.after[seat]] < 3:
+            held |= _NEXT_IS_NEAR
+        if state.drawn:
+            held |= _HAS_DRAWN
         if state.asking is not None:
             held |= _REASONS.get(state.asking.reason, 0)
         if not rules.one_round:
@@ -126,6 +136,9 @@ class Position:
         worth = self.of_top(w, card, left, self.reach ^ lost)
         if lost:
             worth += w.lost_reach * (100 * lost.bit_count() // self.total)
+        if not card.wild:
+            choice = card.goes_on & self.spare & self.unseen
+            worth += w.lost_choice * (100 * choice.bit_count() // self.total)
         if card.company & left:
             worth += w.company * min((card.company & left).bit_count(), 3)
         if card.wild and not left & pack.wilds:
@@ -175,11 +188,14 @@ class Position:
         if card.bit & self.chains:
             return worth + self._of_moving_again(w, card, left & follows)
         if not self.duel:
-            worth += w.last_danger * self._danger(before[self.seat])
+            worth += w.last_danger * _DANGER[self.sizes[before[self.seat]]]
+            worth += (
+                w.later_danger * _DANGER[self.sizes[after[mover]]] * (after[mover] != self.seat)
+            )
         if state.rules.sides[self.seat] >> mover & 1:
-            return worth + w.partner_moves * self._danger(mover)
+            return worth + w.partner_moves * _DANGER[self.sizes[mover]]
 
-        fitting, danger = follows & self.unseen, self._danger(mover)
+        fitting, danger = follows & self.unseen, _DANGER[self.sizes[mover]]
         count = fitting.bit_count()
         chance = self._chance(mover, count)
         worth += (
@@ -208,10 +224,12 @@ class Position:
         return worth + w.choice_follows if follow_ups & follow_ups - 1 else worth
 
     def _of_blow(self, w: Weights, card: Profile, left: int, victim: int) -> int:
-        danger = self._danger(victim)
+        danger = _DANGER[self.sizes[victim]]
         if self.state.rules.sides[self.seat] >> victim & 1 and not card.facts.aside:
             return w.hits_partner * (card.draws + 1) * (50 + danger // 2)
         worth = (w.hits_in_danger if card.draws else w.skips_in_danger) * danger
+        if self.sizes[victim] == self.threat:
+            worth += w.hits_leader
         if card.answers:
             risk = self._chance(victim, (card.answers & self.unseen).bit_count())
             weight = w.comes_back_shielded if left & card.answers else w.comes_back
@@ -240,19 +258,21 @@ class Position:
             return w.order_nothing
         cards = cards * pack.spread & ~pack.wilds
         held, unseen = self.hand & cards, self.unseen & cards
-        worth = w.order_held * min(held.bit_count(), 5) if held else w.order_not_held
-        worth += w.order_attacks * (held & pack.attacks != 0)
-        worth += w.order_chains * min((held & self.chains).bit_count(), 3)
-        burdens = [pack.cards[kind].burden for kind in members(held & state.rules.plays)]
-        worth += w.order_burden * max([0, *burdens])
-        worth += w.order_unseen * (100 * unseen.bit_count() // self.total)
+        worth = w.order_unseen * (100 * unseen.bit_count() // self.total)
+        if held:
+            worth += w.order_held * min(held.bit_count(), 5)
+            worth += w.order_attacks * (held & pack.attacks != 0)
+            worth += w.order_chains * min((held & self.chains).bit_count(), 3)
+            worth += w.order_dear * (held & pack.dear != 0)
+        else:
+            worth += w.order_not_held
         if state.under_by == self.seat and state.under.kind >= 0:
             worth += w.order_declined * (cards & state.under.bit != 0)
         mover = state.after[self.seat]
         if not state.rules.sides[self.seat] >> mover & 1:
             chance = self._chance(mover, unseen.bit_count())
             worth += w.order_follows * chance
-            worth += w.order_follows_in_danger * (chance * self._danger(mover) // 100)
+            worth += w.order_follows_in_danger * (chance * _DANGER[self.sizes[mover]] // 100)
             worth += w.order_exposure * self._chance(mover, (unseen & pack.attacks).bit_count())
         return worth
 
@@ -264,10 +284,6 @@ class Position:
                 longest, most = suit, count
         return longest & ~self.pack.wilds
 
-    def _danger(self, seat: int) -> int:
-        count = self.state.hands[seat].bit_count()
-        return _DANGER[count] if count < 7 else 0
-
     def _chance(self, seat: int, count: int) -> int:
         """That a seat holds one of so many unseen cards."""
-        return int(100.5 - 100 * (1 - count / self.total) ** self.state.hands[seat].bit_count())
+        return int(100.5 - 100 * (1 - count / self.total) ** self.sizes[seat])

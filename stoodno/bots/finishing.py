@@ -20,10 +20,10 @@ def may_finish(pack: Pack, state: State, seat: int) -> bool:
     loose = pack.loose | pack.chains_in_duel if duel else pack.loose
     hand = state.hands[seat] & state.rules.plays
     stoppers = hand & ~loose
-    if not stoppers & stoppers - 1:
-        return bool(hand & loose or state.hands[seat] & state.hands[seat] - 1 or state.pending)
     if not pack.has_company:
-        return False
+        # With a question to answer, it is the top card that has to keep the turn.
+        next_cards = state.allowed & hand or state.top.bit
+        return not stoppers & stoppers - 1 and next_cards & loose != 0
     group, grown = 0, stoppers & -stoppers
     while grown != group:
         group = grown

@@ -55,6 +55,7 @@ class Pack:
         self.chains_in_duel = 0  # the same when two are playing
         self.loose = 0  # those, and any other that may not end its player's turn
         self.covers = 0
+        self.dear = 0  # those that cost most if they are left in the hand
         self.special = self.wilds | self.no_finish  # those that it may pay to hold back
         costs, gains = stakes(rules)
         dearest = max([1, *costs])
@@ -62,7 +63,7 @@ class Pack:
             card.burden = max(0, 100 * costs[card.kind] // dearest)
             card.finish = max(-100, min(100 * gains[card.kind] // dearest, 100))
             self._note(card)
-        self.special |= self.attacks | self.shields | self.covers
+        self.special |= self.shields | self.covers
         self.has_company = any(card.company != 0 for card in self.cards)
 
     def company_of(self, rule: CardRule) -> int:
@@ -78,6 +79,8 @@ class Pack:
         if card.draws:
             self.attacks |= copies
             self.shields |= card.answers
+        if card.burden > 20:
+            self.dear |= copies
         if facts.covers:
             self.covers |= copies
         if facts.again or facts.covers:

@@ -82,12 +82,12 @@ class HeuristicBot(QuickBot):
     def _decide(self, state: State, seat: int, view: View | None = None) -> int:
         moves = state.allowed
         if moves & moves - 1:
-            tactics, dice = tactics_for(state.rules), Dice(self._number())
-            moves = tactics.shortlist(state, seat, moves, dice)
+            tactics = tactics_for(state.rules)
+            moves = tactics.shortlist(state, seat, moves)
             if moves & moves - 1 and may_finish(tactics.pack, state, seat):
                 moves = certain_wins(state, seat, moves, view) or moves
             if moves & moves - 1:
-                return tactics.best(state, seat, moves, dice)
+                return tactics.best(state, seat, moves, Dice(self._number()))
         return moves.bit_length() - 1
 
 

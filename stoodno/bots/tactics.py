@@ -24,27 +24,31 @@ _PATIENT_CARDS: Final = 10
 _JITTER: Final = UNIT // 50
 
 
+def _first(moves: int) -> int:
+    return moves & -moves
+
+
 class Tactics:
     def __init__(self, pack: Pack, policy: Policy) -> None:
         self.pack = pack
         self.rules = rules = pack.rules
         self.policy = policy
         self.choices = rules.moves.choose(rules.options)
-        self._own_worths: dict[Weights, dict[int, int]] = {}
+        self._own_worths: dict[tuple[Weights, int], int] = {}
 
     def choose(self, state: State, seat: int, allowed: int, dice: Dice) -> int:
         """The code to use."""
-        moves = self.shortlist(state, seat, allowed, dice)
+        moves = self.shortlist(state, seat, allowed)
         return self.best(state, seat, moves, dice) if moves & moves - 1 else moves.bit_length() - 1
 
-    def shortlist(self, state: State, seat: int, allowed: int, dice: Dice) -> int:
+    def shortlist(self, state: State, seat: int, allowed: int) -> int:
         """The moves worth weighing. A matter of routine leaves one."""
         moves, asking = self.rules.moves, state.asking
         if allowed >= moves.call:
             if asking is not None and allowed & moves.pass_ and asking.reason == "stop":
                 leads = size(state.hands[seat]) < threat_to(state, seat)
                 return moves.call if leads else moves.pass_
-            allowed = self._with_offers_judged(state, seat, allowed, dice)
+            allowed = self._with_offers_judged(state, seat, allowed)
         if not allowed & allowed - 1:
             return allowed
         plays, hand = allowed & moves.plays, state.hands[seat]
@@ -57,16 +61,16 @@ class Tactics:
             patient = state.actions < _PATIENT_ACTIONS and hand.bit_count() <= _PATIENT_CARDS
             return plays | others if patient else plays
         if asking is not None and seat == state.turn and allowed & self.choices:
-            return self._options(state, seat, asking, allowed, dice)
+            return self._options(state, seat, asking, allowed)
         idle = allowed & (moves.pass_ if state.drawn else moves.draw)
-        return idle or 1 << dice.pick(allowed)
+        return idle or _first(allowed)
 
-    def _with_offers_judged(self, state: State, seat: int, allowed: int, dice: Dice) -> int:
+    def _with_offers_judged(self, state: State, seat: int, allowed: int) -> int:
         moves = self.rules.moves
         if state.offered:
             allowed &= ~unwise(state, seat, allowed)
         if allowed & moves._catches:
-            return 1 << dice.pick(allowed & moves._catches)
+            return _first(allowed & moves._catches)
         if allowed & moves.call:
             return moves.call
         offers = allowed & state.offered & (self.choices | moves.challenge)
@@ -75,12 +79,13 @@ class Tactics:
                 return 1 << code
         return allowed ^ offers or allowed
 
-    def _options(self, state: State, seat: int, asking: Frame, allowed: int, dice: Dice) -> int:
+    def _options(self, state: State, seat: int, asking: Frame, allowed: int) -> int:
         """Faces and orders are weighed by their features; any other choice by its own frame."""
         table = self.rules.table(state, True)
         orders = state.top.facts.orders and asking.shows(table).get("about") in ("suit", "rank")
         if orders or isinstance(asking, Naming):
             return allowed & self.choices
+        dice = Dice(state.earlier_steps + state.actions)  # to part equals
         worths = [
             (asking.worth(table, seat, self.rules.actions[code]) + dice.below(4), code)
             for code in members(allowed)
@@ -104,7 +109,10 @@ class Tactics:
     def worth(self, position: Position, weights: Weights, code: int) -> int:
         rules, pack, asking = self.rules, self.pack, position.state.asking
         if code < rules.kinds:
-            return self._own_worth(weights, code) + position.of_play(weights, pack.cards[code])
+            own = self._own_worths.get((weights, code))
+            if own is None:
+                own = self._own_worths[weights, code] = own_worth(weights, pack.cards[code], pack)
+            return own + position.of_play(weights, pack.cards[code])
         option = rules.actions[code].option
         if option is None or asking is None:
             return position.of_holding_back(weights, 1 << code)
@@ -114,19 +122,7 @@ class Tactics:
             return (
                 weights.face_draws * face.draws + weights.face_orders * face.facts.orders + on_top
             )
-        of_suit = asking.shows(rules.table(position.state, True)).get("about") == "suit"
-        return position.of_order(
-            weights, rules.moves.suit(option) if of_suit else rules.moves.rank(option)
-        )
-
-    def _own_worth(self, weights: Weights, kind: int) -> int:
-        known = self._own_worths.get(weights)
-        if known is None:
-            known = self._own_worths[weights] = {}
-        worth = known.get(kind)
-        if worth is None:
-            worth = known[kind] = own_worth(weights, self.pack.cards[kind], self.pack)
-        return worth
+        return position.of_order(weights, rules.moves.suit(option) or rules.moves.rank(option))
 
     def play_out(self, state: State, dice: Dice, max_actions: int) -> None:
         """Let these tactics move for every seat until the round ends."""

@@ -6,6 +6,8 @@ circumstance that holds adds to it. All are whole numbers, so that every build m
 
 from typing import Final
 
+from stoodno.engine.masks import members
+
 UNIT: Final = 100_000  # in training, a move worth this much more is e times as likely
 
 # fmt: off
@@ -13,7 +15,7 @@ CIRCUMSTANCES: Final = (
     "always", "duel", "two cards", "three cards", "four cards", "seven or more", "threat of one",
     "threat of two", "threat of three", "behind", "duel, two cards", "duel, three cards",
     "duel, threat of one", "duel, threat of two", "answering", "covering", "in a set",
-    "points count", "draws until", "has sets",
+    "points count", "draws until", "has sets", "next is near", "has drawn",
 )
 # fmt: on
 
@@ -45,6 +47,7 @@ class Weights:
     rank_left: int = 0
     company: int = 0
     lost_reach: int = 0  # the share of unseen cards on which nothing could then be laid
+    lost_choice: int = 0  # and on which there would no longer be a choice
     only_wilds_left: int = 0
     only_no_finish_left: int = 0
     finish_left: int = 0
@@ -72,11 +75,13 @@ class Weights:
     replies: int = 0  # the share of their cards that the hand could follow
     stays: int = 0  # the chance that it stays on top, if the hand can follow it
     partner_moves: int = 0
+    later_danger: int = 0  # of the player after that one
     last_danger: int = 0  # of the player before the one who laid it
 
     # Whom it hits
     hits_in_danger: int = 0
     skips_in_danger: int = 0
+    hits_leader: int = 0
     hits_partner: int = 0
     comes_back: int = 0
     comes_back_shielded: int = 0
@@ -103,14 +108,15 @@ class Weights:
     order_exposure: int = 0
     order_attacks: int = 0
     order_chains: int = 0
-    order_burden: int = 0
+    order_dear: int = 0
     order_declined: int = 0
 
 
 class Policy:
     def __init__(self, table: dict[str, list[int]]) -> None:
         """`table` has, for each feature, what each circumstance adds to its weight."""
-        self._table = table
+        self._features = list(table)
+        self._parts = list(zip(*table.values(), strict=True))
         self._known: dict[int, Weights] = {}
 
     def weights(self, circumstances: int) -> Weights:
@@ -118,8 +124,8 @@ class Policy:
         weights = self._known.get(circumstances)
         if weights is None:
             weights = Weights()
-            holding = [n for n in range(len(CIRCUMSTANCES)) if circumstances >> n & 1]
-            for feature, parts in self._table.items():
-                setattr(weights, feature, sum([parts[n] for n in holding]))
+            holding = [self._parts[place] for place in members(circumstances)]
+            for feature, parts in zip(self._features, zip(*holding, strict=True), strict=True):
+                setattr(weights, feature, sum(parts))
             self._known[circumstances] = weights
         return weights

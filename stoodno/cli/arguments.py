@@ -9,14 +9,24 @@ from urllib.parse import urlsplit
 from stoodno.bots import BOTS
 from stoodno.cli import commands
 from stoodno.cli.listing import list_variants_or_rules
-from stoodno.cli.playing import play
-from stoodno.cli.reporting import run_simulation
 from stoodno.cli.serving import serve
 from stoodno.errors import SetupError
 from stoodno.hosting.setup import read_language
 from stoodno.text import list_languages
 
 _VARIANT = "a built-in name, or a .yaml file"
+
+
+def _play(options: Namespace) -> int:
+    from stoodno.cli.playing import play  # see `screen.py`
+
+    return play(options)
+
+
+def _simulate(options: Namespace) -> int:
+    from stoodno.cli.reporting import run_simulation
+
+    return run_simulation(options)
 
 
 class _Version(Action):
@@ -87,7 +97,7 @@ def parser() -> ArgumentParser:
     _add_variant(sub, "?")
     _add_language(sub)
 
-    sub = command("play", play, "play against bots")
+    sub = command("play", _play, "play against bots")
     start = sub.add_mutually_exclusive_group(required=True)
     start.add_argument("variant", metavar="VARIANT", nargs="?", help=_VARIANT)
     start.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved match")
@@ -107,7 +117,7 @@ def parser() -> ArgumentParser:
     sub.add_argument("--url", type=_url, help="the address that players open, behind a proxy")
     _add_language(sub)
 
-    sub = command("simulate", run_simulation, "have bots play many matches, and compare variants")
+    sub = command("simulate", _simulate, "have bots play many matches, and compare variants")
     _add_variant(sub, "+")
     sub.add_argument(
         "--games", type=_count, default=200, metavar="N", help="matches of each (default: 200)"

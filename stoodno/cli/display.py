@@ -11,7 +11,8 @@ from rich.text import Text
 from stoodno import events
 from stoodno.actions import Action
 from stoodno.cards import suits_of
-from stoodno.cli.terminal import Screen, fit, plain
+from stoodno.cli.screen import Screen, plain
+from stoodno.cli.terminal import fit
 from stoodno.cli.typed import skipped_numbers
 from stoodno.explain.describe import describe
 from stoodno.explain.table import keeps_score

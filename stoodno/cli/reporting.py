@@ -16,7 +16,8 @@ from rich.text import Text
 
 from stoodno.cli.loading import load
 from stoodno.cli.plot import check_plot, draw_plot
-from stoodno.cli.terminal import Screen, plain, write
+from stoodno.cli.screen import Screen, plain
+from stoodno.cli.terminal import write
 from stoodno.engine.compiling import COMPILED
 from stoodno.lab.report import Cell, caption, columns, legend, sections
 from stoodno.lab.simulation import simulate

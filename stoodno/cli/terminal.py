@@ -6,9 +6,6 @@ import sys
 import unicodedata
 from typing import TextIO
 
-from rich.console import Console
-from rich.text import Text
-
 from stoodno.text.spelling import one_line
 
 _LATIN = "a b v g d e yo zh z i y k l m n o p r s t u f kh ts ch sh shch ' y ' e yu ya i yi ye g"
@@ -61,17 +58,3 @@ def write(text: str, stream: TextIO | None = None) -> None:
     """Print lines as they are, unwrapped, for files and other programs."""
     stream = stream or sys.stdout
     print("\n".join(fit(line, stream) for line in text.split("\n")), file=stream, flush=True)
-
-
-def plain(text: str, style: str = "") -> Text:
-    return Text(fit(text), style)
-
-
-class Screen(Console):
-    """A console that reads no markup, and leaves a closed pipe to `main`."""
-
-    def __init__(self, *, stderr: bool = False) -> None:
-        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError

@@ -57,21 +57,21 @@ def _ring(players: int, step: int) -> tuple[int, ...]:
 class Ruleset:
     # fmt: off
     __slots__ = (
-        "actions", "allowing", "alone", "always", "at_limit", "blocked", "card_rules", "cards",
-        "cards_a_draw", "cards_per_point", "chains", "clockwise", "codes", "dealer_first", "deck",
-        "draw_ends_turn", "draw_freely", "draw_limit", "drew", "drew_unseen", "effects", "endings",
-        "faces", "facts", "floor", "forbidding", "frame_names", "guarded", "hand_sizes",
-        "has_copies", "highest_wins", "judged", "keeps_more", "kind_of", "kinds", "knock_out",
-        "lap", "late_finish", "lay_only_drawn", "learnt", "limit", "limit_holds", "limiting",
-        "may_keep", "most", "moves", "names", "need_not_fit", "neighbours", "next_dealer",
-        "no_card", "not_plays", "offering", "on_drew", "on_laid", "on_played", "one_round",
-        "opening", "options", "outside_frames", "passes_freely", "passes_when_empty",
-        "places_by_count", "played", "players", "plays", "ranking", "refills", "rejected",
-        "rejects_go", "repeatable", "reset_at", "reset_to", "resized", "rival_offers", "rounds",
-        "scenes", "score_rules", "secret_frames", "settings", "settling", "shares_win",
+        "action_names", "actions", "allowing", "alone", "always", "at_limit", "blocked",
+        "card_rules", "cards", "cards_a_draw", "cards_per_point", "chains", "clockwise", "codes",
+        "dealer_first", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
+        "drew_unseen", "effects", "endings", "faces", "facts", "floor", "forbidding", "frame_names",
+        "guarded", "hand_sizes", "has_copies", "highest_wins", "judged", "keeps_more", "kind_of",
+        "kinds", "knock_out", "lap", "late_finish", "lay_only_drawn", "learnt", "limit",
+        "limit_holds", "limiting", "may_keep", "most", "moves", "names", "need_not_fit",
+        "neighbours", "next_dealer", "no_card", "not_plays", "offering", "on_drew", "on_laid",
+        "on_played", "one_round", "opening", "options", "outside_frames", "passes_freely",
+        "passes_when_empty", "places_by_count", "played", "players", "plays", "ranking", "refills",
+        "rejected", "rejects_go", "repeatable", "reset_at", "reset_to", "resized", "rival_offers",
+        "rounds", "scenes", "score_rules", "secret_frames", "settings", "settling", "shares_win",
         "shortage_ends_round", "shuffles_pile", "sides", "size", "small_hand", "stops_at_fit",
-        "table", "team_count", "turn_moves", "until_out", "values", "vetoing", "watched_below",
-        "ways",
+        "table", "team_count", "teams", "turn_moves", "until_out", "values", "vetoing",
+        "watched_below", "ways",
     )
     # fmt: on
 
@@ -98,9 +98,10 @@ class Ruleset:
         self.turn_moves = moves.draw | moves.pass_
         self.not_plays = moves._every & ~moves.plays & ~(1 << self.kinds + DEAL)  # nor the deal
         self.actions = moves._actions
+        self.action_names = [str(action) for action in self.actions]
         self.codes: dict[object, int] = {}
         for code, action in enumerate(self.actions):
-            self.codes[action] = self.codes[str(action)] = code
+            self.codes[action] = self.codes[self.action_names[code]] = code
         self.alone: list[tuple[Action, ...]] = [(action,) for action in self.actions]
         # How most lists end: no card or one, and then some of draw, pass and accept.
         last_cards: list[tuple[Action, ...]] = [(), *self.alone[: self.kinds]]
@@ -152,6 +153,7 @@ class Ruleset:
         self.cards_per_point = 0
         self.clockwise = True
         self.sides = [1 << seat for seat in range(players)]  # each seat with its partners
+        self.teams: tuple[tuple[int, ...], ...] = tuple([(seat,) for seat in range(players)])
         self.opening = ""
         self.dealer_first = False
         self.rejected = 0
@@ -195,9 +197,9 @@ class Ruleset:
             [Drew(s, 1, "turn", (c,)) for c in self.cards] for s in seats
         ]
 
-    @property
-    def teams(self) -> tuple[tuple[int, ...], ...]:
-        return tuple([tuple(members(side)) for side in dict.fromkeys(self.sides)])
+    def pair_up(self, sides: list[int]) -> None:
+        self.sides = sides
+        self.teams = tuple([tuple(members(side)) for side in dict.fromkeys(sides)])
 
     def as_opener(self, kind: int) -> CardRule:
         return self.card_rules[self.kinds + kind]
@@ -206,7 +208,8 @@ class Ruleset:
         return self.card_rules[2 * self.kinds + kind]
 
     def cards_in(self, hand: int) -> tuple[Card, ...]:
-        return self.cards_of(kinds_in(hand, self.kinds))
+        cards = self.cards
+        return tuple([cards[kind] for kind in kinds_in(hand, self.kinds)]) if hand else ()
 
     def names_in(self, hand: int) -> list[str]:
         return [self.names[kind] for kind in kinds_in(hand, self.kinds)]

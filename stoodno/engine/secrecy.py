@@ -27,7 +27,7 @@ def redacted(state: State, watcher: int) -> State:
         setattr(seen, name, blank)
 
     seen.stock = [UNSEEN] * len(state.stock)
-    for place in members(state.stock_seen):
+    for place in members(state.stock_seen) if state.stock_seen else ():
         seen.stock[place] = state.stock[place]
     seen.hands = known_to(state, watcher) if state.known else [0] * players
     if state.known:

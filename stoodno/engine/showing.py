@@ -1,5 +1,6 @@
 """What the pending frames say to everybody."""
 
+from functools import lru_cache
 from typing import Any, Final
 
 from stoodno.engine.log import shared
@@ -29,23 +30,34 @@ def shown(state: State) -> dict[str, Any]:
 
 
 def waiting(state: State) -> Waiting:
-    return waiting_for(state, shown(state))
-
-
-def waiting_for(state: State, signs: dict[str, Any]) -> Waiting:
-    usual = "deal" if state.phase == DEALING else "turn"
-    event: Waiting = shared(
-        Waiting,
-        (
-            state.turn,
-            usual if state.asking is None else state.asking.reason,
-            signs.get("cards", 0),
-            signs.get("turns", 0),
-            state.drawn,
-            signs.get("about"),
-            signs.get("demanded", ()),
-            signs.get("called", False),
-            signs.get("until", ()),
-        ),
-    )
+    event: Waiting = shared(Waiting, _fields(state, shown(state)))
     return event
+
+
+def plain_waiting(state: State, signs: dict[str, Any]) -> dict[str, Any]:
+    """As `waiting(state).to_dict()`, which is slow."""
+    plain: dict[str, Any] = _as_dict(_fields(state, signs)).copy()
+    plain["demanded"], plain["until"] = plain["demanded"].copy(), plain["until"].copy()
+    return plain
+
+
+def _to_dict(fields: tuple[Any, ...]) -> dict[str, Any]:
+    return Waiting(*fields).to_dict()
+
+
+_as_dict: Final = lru_cache(maxsize=1024)(_to_dict)
+
+
+def _fields(state: State, signs: dict[str, Any]) -> tuple[Any, ...]:
+    usual = "deal" if state.phase == DEALING else "turn"
+    return (
+        state.turn,
+        usual if state.asking is None else state.asking.reason,
+        signs.get("cards", 0),
+        signs.get("turns", 0),
+        state.drawn,
+        signs.get("about"),
+        signs.get("demanded", ()),
+        signs.get("called", False),
+        signs.get("until", ()),
+    )

@@ -19,12 +19,8 @@ def figures_of(state: State) -> tuple[Figures, ...]:
 
 
 def plain_figures(state: State) -> list[dict[str, int]]:
-    tallies = state.tallies
+    row = iter(state.tallies)
     return [
-        {
-            "rounds_won": tallies[first + ROUNDS_WON],
-            "cards_drawn": tallies[first + CARDS_DRAWN],
-            "attacks_made": tallies[first + ATTACKS_MADE],
-        }
-        for first in range(0, len(tallies), FIGURES)
+        {"rounds_won": won, "cards_drawn": drawn, "attacks_made": attacks}
+        for won, drawn, attacks in zip(row, row, row, strict=False)
     ]

@@ -212,7 +212,7 @@ def _fill_settings(ruleset: Ruleset, rules: Rules) -> None:
     ruleset.cards_per_point = rules.match.cards_per_point
     ruleset.clockwise = rules.direction == "clockwise"
     players, teams = ruleset.players, ruleset.team_count or ruleset.players
-    ruleset.sides = [mask_of(range(seat % teams, players, teams)) for seat in range(players)]
+    ruleset.pair_up([mask_of(range(seat % teams, players, teams)) for seat in range(players)])
     ruleset.opening, first = rules.opening.card, rules.opening.first
     ruleset.dealer_first = first == "dealer" if first else ruleset.opening == "lead"
     ruleset.rejected = ruleset.moves.cards(rules.opening.reject)

@@ -4,10 +4,11 @@
 
 Each version has a process of its own. They play the same games turn and turn about, and each figure
 is the median of the ratios. `--compiled` builds both with mypyc first, which takes some minutes.
-`--waits` measures what users wait for instead: `simulate`, `check` and `view.to_dict()`.
+`--waits` measures `simulate`, `check`, the command's start and `view.to_dict()` instead.
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -63,13 +64,17 @@ def ratio(one, other, how, samples):
 
 
 def compare_waits(old_folder, new_folder, samples):
+    for folder in (old_folder, new_folder):
+        compileall.compile_dir(folder, quiet=1)  # as an installer does
     with (
         checkout.start(old_folder, "release.timing") as old,
         checkout.start(new_folder, "release.timing") as new,
     ):
-        print(f"{'to the release':24}simulate     check   to_dict")
-        for name in ("101-classic", "101-house", "makao", "mau-mau"):
-            runs = {"simulate": samples // 30, "check": samples // 30, "to_dict": samples}
+        print(f"{'to the release':24}simulate     check     start   to_dict")
+        for name in ("101-classic", "makao", "mau-mau", "crazy-eights"):
+            runs = dict.fromkeys(("simulate", "check", "start"), samples // 10) | {
+                "to_dict": samples
+            }
             found = [ratio((new, name), (old, name), how, n or 1) for how, n in runs.items()]
             print(f"{name:22}" + "".join(f"{one:10.2f}" for one in found), flush=True)
 

@@ -4,10 +4,13 @@ import os
 import random
 import subprocess
 import sys
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 from time import process_time
 
 import stoodno
+from stoodno.cli import main
 
 GAMES = 40
 LENGTH = 193  # as in benchmarks/speed.py
@@ -78,6 +81,26 @@ def dict_speed(variant, seed):
     return len(views) / (process_time() - start)
 
 
+def lab_speed(name, seed):
+    """Runs a second of `simulate`, on rules that are loaded afresh as the command's are."""
+    start = process_time()
+    stoodno.simulate(stoodno.load_variant({"extends": name}), seed=seed)
+    return 1 / (process_time() - start)
+
+
+def check_speed(name):
+    """The same for the `check` of a file that changes a card."""
+    start = process_time()
+    with redirect_stdout(StringIO()):
+        assert main(["check", typical_file(name)]) == 0
+    return 1 / (process_time() - start)
+
+
+def typical_file(name):
+    Path("typical.yaml").write_text(f"extends: {name}\ncards:\n  10D: reverse\n")
+    return "typical.yaml"
+
+
 def command_speed(*arguments):
     """Runs a second of the whole command, from the start of its process."""
     before = sum(os.times()[2:4])
@@ -89,10 +112,11 @@ def sample(name, how, number):
     if how == "to_dict":
         return dict_speed(VARIANTS[name], number)
     if how == "simulate":
-        return command_speed(how, name, "--seed", str(number))
+        return lab_speed(name, number)
     if how == "check":
-        Path("typical.yaml").write_text(f"extends: {name}\ncards:\n  10D: reverse\n")
-        return command_speed(how, "typical.yaml")
+        return check_speed(name)
+    if how == "start":
+        return command_speed("export", name)
     if how == "others":
         seeds = range(200 * number, 200 * number + 200)
         lengths = {seed: until_held(VARIANTS[name], seed) for seed in seeds}
@@ -103,6 +127,7 @@ def sample(name, how, number):
 
 
 if __name__ == "__main__":
+    sys.stdin.reconfigure(errors="replace")  # as `main` will, which it cannot after a read
     for line in sys.stdin:
         name, how, number = line.split()
         print(sample(name, how, int(number)), flush=True)

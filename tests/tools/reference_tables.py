@@ -5,6 +5,7 @@ from pathlib import Path
 
 from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Condition, Effect, ScoreRule
+from stoodno.effects.documenting import description_of
 from stoodno.rules.reading.examples import EXAMPLES
 from stoodno.rules.reading.keys import PLAYERS, RULES
 from stoodno.rules.reading.lines import LineShape
@@ -64,15 +65,16 @@ def default(field):
 def rows(shape, prefix=""):
     for key, inner in shape.shapes.items():
         field = shape.model.model_fields[key]
+        said = description_of(shape.model, key)
         group = inner.inner if isinstance(inner, Maybe) else inner
         if isinstance(group, Section):
             unset = "`null`" if field.default is None else ""
-            meaning = field.description or group.description
+            meaning = said or group.description
             yield f"| **`{prefix}{key}`** | the keys below | {unset} | {meaning} |"
             yield from rows(group, f"{prefix}{key}.")
         else:
             name = f"`{prefix}{key}`" + (" (main)" if key == shape.main else "")
-            yield f"| {name} | {takes(key, inner)} | {default(field)} | {field.description} |"
+            yield f"| {name} | {takes(key, inner)} | {default(field)} | {said} |"
 
 
 def plugins(base):

@@ -13,17 +13,16 @@ from stoodno.bots.tactics import Tactics
 from stoodno.bots.weights import CIRCUMSTANCES, UNIT, Policy, Weights
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import places
-from stoodno.engine.playout import Dice
 from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING
 from stoodno.hosting.setup import dealt
 from training.games import TRAINED_ON
 
 FEATURES = tuple(name for name in vars(Weights) if not name.startswith("_"))
-SIZES = (2, 2, 2, 2, 3, 4, 4, 4, 4, 5)
+SIZES = (2, 4, 2, 4, 3, 4, 2, 4, 4, 5)
 HOUSES = 16  # sets of house rules for each game
 MOST_ACTIONS = 500
-POINTS_SHARE = 0.2  # of the reward; the rest is for winning the round
+POINTS_SHARE = 0.15  # of the reward; the rest is for winning the round
 
 # Worth is linear in the weights, so with these it comes out as the features, 16 bits to each.
 _SPELLING = Policy(
@@ -89,7 +88,7 @@ def play(table, seed, rounds):
     those expected, the critic's inputs, the seat's reward, and whether it was the seat's last.
     """
     lot, policy, tactics_of = Random(seed), Policy(table), {}
-    dice, decisions, spelt, shares = Dice(lot.getrandbits(31)), [], [], []
+    decisions, spelt, shares = [], [], []
     for _ in range(rounds):
         variant, pack = _table(lot)
         tactics = tactics_of.get(pack) or tactics_of.setdefault(pack, Tactics(pack, policy))
@@ -101,7 +100,7 @@ def play(table, seed, rounds):
             if state.rules.facts.out_of_turn and tactics.interject(state):
                 continue
             seat = state.turn
-            codes = members(tactics.shortlist(state, seat, state.allowed, dice))
+            codes = members(tactics.shortlist(state, seat, state.allowed))
             if len(codes) > 1:
                 position = Position(pack, state, seat)
                 weights = policy.weights(position.circumstances)

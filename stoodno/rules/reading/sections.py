@@ -8,11 +8,11 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
-from pydantic.fields import FieldInfo
 
 from stoodno.cards import Card
 from stoodno.effects.base import Condition, Effect, FrozenMap, Plugin, TableRule
 from stoodno.effects.calls.plugin import Calls
+from stoodno.effects.documenting import description_of
 from stoodno.effects.numbers import Numbers
 from stoodno.effects.sets.plugin import LayTogether
 from stoodno.engine.guard import is_ours
@@ -95,9 +95,9 @@ def shape_of(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
     return {bool: Switch, str: Text}.get(annotation, Shape)()
 
 
-def _described(field: FieldInfo, shape: Shape) -> str:
+def _described(model: type[BaseModel], key: str, shape: Shape) -> str:
     inner = shape.inner if isinstance(shape, Maybe) else shape
-    return field.description or (inner.description if isinstance(inner, Section) else "")
+    return description_of(model, key) or (inner.description if isinstance(inner, Section) else "")
 
 
 class Section(Shape):
@@ -240,9 +240,8 @@ class Section(Shape):
         return written
 
     def properties(self, context: Context) -> Schema:
-        fields = self.model.model_fields
         return {
-            key: {"description": _described(fields[key], shape) or key} | shape.schema(context)
+            key: {"description": _described(self.model, key, shape) or key} | shape.schema(context)
             for key, shape in self.shapes.items()
         }
 
