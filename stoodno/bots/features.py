@@ -4,7 +4,8 @@ from typing import Final
 
 from stoodno.bots.profiles import Pack, Profile
 from stoodno.bots.weights import Weights
-from stoodno.engine.masks import with_card, without_card
+from stoodno.engine.facts import Facts
+from stoodno.engine.masks import members, with_card, without_card
 from stoodno.engine.state import TURN, State
 
 _NO_THREAT: Final = 1000
@@ -34,6 +35,25 @@ def threat_to(state: State, seat: int) -> int:
                 threat = count
         opponents >>= 1
     return threat
+
+
+def victim_of(state: State, seat: int, facts: Facts) -> int:
+    """Whom a card's attack would hit."""
+    if facts.picks_victim:
+        opponents = members(state.playing & ~state.rules.sides[seat]) or [seat]
+        return min([(state.hands[other].bit_count(), other) for other in opponents])[1]
+    onward = state.before if facts.reverses != facts.backward else state.after
+    beyond = onward[onward[seat]]
+    return beyond if facts.aside and beyond != seat else onward[seat]
+
+
+def hitting_partners(state: State, seat: int, plays: int) -> int:
+    cards = 0
+    for kind in members(plays):
+        facts = state.rules.card_rules[kind].facts
+        if facts.attacks and state.rules.sides[seat] >> victim_of(state, seat, facts) & 1:
+            cards |= 1 << kind
+    return cards
 
 
 def declined(state: State, seat: int) -> int:
@@ -181,7 +201,7 @@ class Position:
         )
         mover = after[self.seat]
         if card.draws or facts.skips:
-            victim = before[self.seat] if facts.backward else mover
+            victim = victim_of(state, self.seat, facts)
             worth += self._of_blow(w, card, left, victim)
             if facts.skips and victim == mover and not facts.aside:
                 mover = after[mover]
@@ -225,8 +245,6 @@ class Position:
 
     def _of_blow(self, w: Weights, card: Profile, left: int, victim: int) -> int:
         danger = _DANGER[self.sizes[victim]]
-        if self.state.rules.sides[self.seat] >> victim & 1 and not card.facts.aside:
-            return w.hits_partner * (card.draws + 1) * (50 + danger // 2)
         worth = (w.hits_in_danger if card.draws else w.skips_in_danger) * danger
         if self.sizes[victim] == self.threat:
             worth += w.hits_leader

@@ -17,16 +17,17 @@ class Hand:
     """For each card of a hand, the set of cards that it seems not to be."""
 
     def __init__(self) -> None:
-        self._old = 0  # for as many cards as are not among the others
-        self._others: list[int] = []
+        self._old = 0  # for any that were there before the first event that is known
+        self._others: list[int] = []  # the oldest first; one that is negative has few possibilities
 
     def lacks(self, cards: int) -> None:
         self._old |= cards
         self._others = [one | cards for one in self._others]
 
     def holds_one_of(self, cards: int) -> None:
-        if cards & ~self._old:
-            self._others.insert(0, self._old | ~cards)
+        could_be = [place for place, one in enumerate(self._others) if cards & ~one]
+        if could_be and all(one >= 0 or cards & ~one == 0 for one in self._others):
+            self._others[could_be[0]] |= ~cards
 
     def gains(self, count: int) -> None:
         self._others += [0] * count
@@ -34,10 +35,10 @@ class Hand:
     def lays(self, card: int) -> None:
         """Of the cards that it could have been, the one about which most was known is gone."""
         could_be = [one for one in self._others if not one & card]
-        if could_be and (could_be[0] < 0 or self._old & card):
-            self._others.remove(could_be[0])
-        elif self._old & card:  # so they do not always play when they can
-            self._old, self._others = 0, []
+        if could_be:
+            self._others.remove(next((one for one in could_be if one < 0), could_be[0]))
+        elif self._others or self._old & card:  # so they do not play as was supposed
+            self._old, self._others = 0, [0] * (len(self._others) - 1)
 
     def unlikely(self, count: int) -> list[int]:
         others = self._others[-count:] if count else []

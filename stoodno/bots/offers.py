@@ -1,5 +1,6 @@
 """Calls, catches, jumping in, and whatever else the rules offer beside the usual moves."""
 
+from stoodno.bots.features import hitting_partners
 from stoodno.engine.legal import offerer
 from stoodno.engine.masks import is_single, members, size
 from stoodno.engine.state import State
@@ -24,14 +25,12 @@ def unwise(state: State, seat: int, allowed: int) -> int:
 def _jumps_badly(state: State, seat: int, kind: int) -> bool:
     """Onto a finish that is not allowed, at a partner, or ahead of one who is nearer to winning."""
     rules, hand = state.rules, state.hands[seat]
-    facts, side = rules.card_rules[kind].facts, rules.sides[seat]
     if is_single(hand):
         return rules.facts.no_finish & hand != 0
-    victim = state.before[seat] if facts.backward != facts.reverses else state.after[seat]
-    if facts.attacks and not facts.aside and side >> victim & 1:
+    if hitting_partners(state, seat, 1 << kind):
         return True
     ahead = state.asking is None and size(state.hands[state.turn]) < min(size(hand) - 1, 2)
-    return ahead and side >> state.turn & 1 == 1
+    return ahead and rules.sides[seat] >> state.turn & 1 == 1
 
 
 def interjection(state: State, seat: int, allowed: int) -> int:

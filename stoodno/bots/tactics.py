@@ -6,7 +6,7 @@ typed Python that mypyc can compile.
 
 from typing import Final
 
-from stoodno.bots.features import Position, own_worth, threat_to
+from stoodno.bots.features import Position, hitting_partners, own_worth, threat_to
 from stoodno.bots.offers import interjection, offered_worth, unwise
 from stoodno.bots.profiles import Pack
 from stoodno.bots.weights import UNIT, Policy, Weights
@@ -56,6 +56,8 @@ class Tactics:
             others = allowed & (moves.draw | moves.pass_ | moves.accept)
             if not hand & hand - 1:
                 return plays | others if hand & (self.pack.no_finish | self.pack.covers) else plays
+            if self.rules.team_count:
+                plays = plays & ~hitting_partners(state, seat, plays) or plays
             if asking is None and plays & ~self.pack.special:
                 return plays
             patient = state.actions < _PATIENT_ACTIONS and hand.bit_count() <= _PATIENT_CARDS

@@ -82,7 +82,6 @@ class Weights:
     hits_in_danger: int = 0
     skips_in_danger: int = 0
     hits_leader: int = 0
-    hits_partner: int = 0
     comes_back: int = 0
     comes_back_shielded: int = 0
 

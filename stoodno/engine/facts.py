@@ -22,6 +22,7 @@ class Facts:
     catches: bool = False
     until: bool = False
     aside: bool = False
+    picks_victim: bool = False
     passes_on: int = 0
     must_answer: bool = False
     challenge: bool = False
@@ -56,6 +57,7 @@ class Facts:
         self.catches |= other.catches
         self.until |= other.until
         self.aside |= other.aside
+        self.picks_victim |= other.picks_victim
         self.passes_on = max(self.passes_on, other.passes_on)
         self.must_answer |= other.must_answer
         self.challenge |= other.challenge

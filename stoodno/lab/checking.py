@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 
-from stoodno.engine.ruleset import ACTION_LIMIT
+from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.errors import Problem
 from stoodno.lab.coverage import Rule, RuleIndex
 from stoodno.lab.matches import MAX_ROUNDS, RANDOM, Match, match_seed
@@ -19,6 +19,8 @@ from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
 
 ROUNDS = 200
+# Rules that only lay and draw cards stall by degrees: long rounds come well before endless ones.
+_CALM_ROUNDS, _CALM_ACTIONS = 25, 400
 _SEED = "0"
 
 
@@ -34,9 +36,16 @@ class _Trial:
     detail: str = ""
 
 
-def _try_table(variant: Variant, players: int) -> _Trial:
+def _may_surprise(rules: Ruleset) -> bool:
+    """Whether any plugin, condition or moving of cards could have a fault that seldom shows."""
+    busy = any(rule.effects for rule in rules.card_rules) or rules.facts.worth != 0
+    return busy or rules.guarded or rules.outside_frames or rules.lap or not rules.shuffles_pile
+
+
+def _try_table(variant: Variant, players: int, thorough: bool) -> _Trial:
     index, trial = RuleIndex(variant.for_players(players)), _Trial(players)
-    while trial.rounds < ROUNDS and not trial.fault:
+    calm = not thorough and not _may_surprise(variant._ruleset(players))
+    while trial.rounds < (min(_CALM_ROUNDS, ROUNDS) if calm else ROUNDS) and not trial.fault:
         seed = match_seed(_SEED, trial.matches)
         trial.matches += 1
         try:
@@ -45,7 +54,7 @@ def _try_table(variant: Variant, players: int) -> _Trial:
         except Exception as error:  # from a plugin, which is the author's to mend
             trial.fault, trial.detail = "plugin_failed", failure(error)
             break
-        counts = match.firings.counts
+        counts, calm = match.firings.counts, calm and match.longest_round <= _CALM_ACTIONS
         trial.rounds += match.game.round
         trial.fired.update(label for label, count in counts.items() if count)
         if endless:
@@ -58,10 +67,21 @@ def _try_table(variant: Variant, players: int) -> _Trial:
 
 def play_problems(variant: Variant, arguments: Sequence[str], jobs: int = 1) -> list[Problem]:
     """Each one ends with a command that shows it; `arguments` make that load the variant."""
+    trials = _try_tables(variant, jobs, thorough=False)
+    problems = _problems(variant, trials, arguments)
+    if problems and any(trial.rounds < ROUNDS and not trial.fault for trial in trials):
+        return _problems(variant, _try_tables(variant, jobs, thorough=True), arguments)
+    return problems
+
+
+def _try_tables(variant: Variant, jobs: int, thorough: bool) -> list[_Trial]:
     counts = range(variant.players.min, variant.players.max + 1)
-    tasks = ((players, partial(_try_table, variant, players)) for players in counts)
+    tasks = ((players, partial(_try_table, variant, players, thorough)) for players in counts)
     with closing(run_tasks(tasks, jobs)) as results:
-        trials = [trial for _, trial in sorted(results)]
+        return [trial for _, trial in sorted(results)]
+
+
+def _problems(variant: Variant, trials: list[_Trial], arguments: Sequence[str]) -> list[Problem]:
     faulty: dict[Code, list[_Trial]] = {}
     for trial in trials:
         if trial.fault:

@@ -35,6 +35,7 @@ class Match:
     ) -> None:
         self.game = Game(variant, len(seats), seed=seed)
         self.firings = Firings(index)
+        self.longest_round = 0
         self._seats = seats
         self._seating = Seating(self.game, seats, seed)
         self._endings: Counter[str] = Counter()
@@ -52,6 +53,7 @@ class Match:
             happened = game._state.log.events[noted:]
             noted += len(happened)
             self._actions += game._state.actions
+            self.longest_round = max(self.longest_round, game._state.actions)
             self.firings.see(happened)
             self._note(happened)
             yield self._ending

@@ -81,6 +81,32 @@ def test_plot(run, tmp_path):
     assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_plot_has_no_empty_panel(run, monkeypatch):
+    figure = pytest.importorskip("matplotlib.figure").Figure
+    titles = []
+    monkeypatch.setattr(
+        figure, "savefig", lambda it, *_, **__: titles.extend(a.get_title("left") for a in it.axes)
+    )
+    run("simulate", "prsi", *QUICK, "--plot", "out.png")
+    assert "Actions a round" in titles
+    assert not {"Rounds a match", "Blocked rounds, %"} & set(titles)
+
+
+def test_each_rule_has_a_row_and_a_picture(run, tmp_path):
+    pytest.importorskip("matplotlib")
+    table = run("simulate", "101-classic", "--each-rule", *QUICK, "--plot", "out.png")
+    assert "+ sixes_add_up" in table and "skill edge" in table
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_long_run_mentions_the_compiled_build_once(monkeypatch, capsys):
+    clock = iter(range(0, 10_000, 20))
+    monkeypatch.setattr(reporting, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(reporting, "COMPILED", False)
+    assert main(["simulate", "prsi", *QUICK, "--games", "40"]) == 0
+    assert capsys.readouterr().err.count("HATCH_BUILD_HOOKS_ENABLE=1") == 1
+
+
 def test_a_plot_that_cannot_be_made_is_refused_before_the_run(run, monkeypatch):
     monkeypatch.delattr(reporting, "simulate")
     monkeypatch.setitem(sys.modules, "matplotlib", None)

@@ -12,8 +12,9 @@ from stoodno import Effect, Game, IllegalActionError, SetupError, load_variant
 
 pytest.importorskip("pettingzoo")
 
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
+from rl import by_the_view
 from stoodno.rl import Env
 
 # PettingZoo advises against masks in a dict, although its own card games use them.
@@ -42,9 +43,11 @@ def variant_named(name):
     return load_variant("101-classic", overrides={"cards": {7: "rob"}}, plugins=[Rob])
 
 
-def at(variant, max_steps=None, **position):
+def at(variant, max_steps=None, episode="match", **position):
     """An environment whose match is in this position."""
-    env = Env(variant, len(position["hands"]), max_steps=max_steps, render_mode="ansi")
+    env = Env(
+        variant, len(position["hands"]), episode=episode, max_steps=max_steps, render_mode="ansi"
+    )
     env.reset(seed=0)
     env._game = Game.from_position(variant, **{"seed": 0} | position)
     env.agent_selection = "player_0"
@@ -240,7 +243,8 @@ def test_rendering():
     [
         (lambda: Env("101-classic", 9), "2 to 5 players"),
         (lambda: Env("101-classic", 2, max_steps=0), "max_steps"),
-        (lambda: Env("101-classic", 2, render_mode="human"), "render_mode"),
+        (lambda: Env("101-classic", 2, render_mode="rgb_array"), "render_mode"),
+        (lambda: Env("101-classic", 2, episode="hand"), "`episode` is"),
         (lambda: Env("101-classic", 2).step(0), "reset"),
         (lambda: at("makao", hands=["7H", "8H"], pile="9H").observe("player_2"), "no agent"),
     ],
@@ -274,3 +278,39 @@ def test_the_challenge_is_the_last_action_and_partners_are_paid_alike():
     assert [str(action) for action in env.actions[-2:]] == ["catch 3", "challenge"]
     take(env, "play 10H")
     assert list(collect(env).values()) == pytest.approx([1 / 3, -1 / 3, 1 / 3, -1 / 3])
+
+
+@pytest.mark.parametrize("name", [*stoodno.list_variants(), "plugin", "out of turn"])
+def test_an_observation_is_what_the_view_shows(name):
+    env, luck = Env(variant_named(name), 4, max_steps=150), random.Random(1)
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        watcher = luck.choice([agent, *env.possible_agents])
+        parts = by_the_view.parts(env.view(watcher))
+        assert [*parts] == [*env.features]
+        numbers = [max(-1, min(number, 1)) for part in parts.values() for number in part]
+        assert env.observe(watcher)["observation"].tolist() == pytest.approx(numbers)
+        legal = env.observe(agent)["action_mask"].nonzero()[0].tolist()
+        env.step(luck.choice(legal[: len(legal) - 1] or legal) if legal else None)
+
+
+def test_a_round_ends_for_everybody_at_once():
+    env = at("101-classic", episode="round", hands=["7H", "AS", "JS"], pile="9H", scores=[0, 95, 0])
+    take(env, "play 7H")
+    assert all(env.terminations.values())
+    assert masked(env, "player_0") == set()
+    assert collect(env) == {"player_0": 1, "player_1": -0.5, "player_2": -0.5}
+
+
+def test_a_round_that_is_cut_short_goes_to_the_fewest_cards():
+    env = at("makao", 1, "round", hands=["7H 8C 9C", "KS KD", "5C 6C 7C"], pile="9H")
+    take(env, "play 7H")
+    assert all(env.truncations.values())
+    assert collect(env) == {"player_0": 0.25, "player_1": 0.25, "player_2": -0.5}
+
+
+def test_pettingzoo_accepts_rounds_and_rendering(capsys):
+    api_test(Env("101-classic", 3, episode="round", max_steps=40), num_cycles=100)
+    capsys.readouterr()
+    render_test(lambda render_mode: Env("prsi", 2, render_mode=render_mode))
+    assert "prsi, round 1: top" in capsys.readouterr().out

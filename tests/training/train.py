@@ -94,7 +94,7 @@ def write(weights, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=40)
+    parser.add_argument("--steps", type=int, default=30)
     parser.add_argument("--batches", type=int, default=12, help=f"of {BATCH} rounds, in each step")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--start", type=Path, help="weights to go on from")

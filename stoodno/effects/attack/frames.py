@@ -103,6 +103,7 @@ class Attack(Blow):
     def tell(self, facts: Facts) -> None:
         facts.draws, facts.skips, facts.skips_add_up = self.cards, self.turns, self.adds_up
         facts.backward, facts.aside = self.to == "previous", self.to in _ASIDE
+        facts.picks_victim = self.to == "chosen"
         facts.until |= self.until != 0
 
     def begin(self, table: Board) -> None:
