@@ -11,6 +11,7 @@ from stoodno.rules.house.offers import Offer
 from stoodno.rules.layers import Layer, Layering
 from stoodno.rules.loader import ticked
 from stoodno.rules.reading.shapes import Context
+from stoodno.rules.settings import Rules
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
 
@@ -52,7 +53,8 @@ def one_rule_apart(variant: Variant, players: int) -> tuple[dict[str, Variant], 
         kept = [name for name in used if name != rule.name and name not in rule.conflicts]
         try:
             other = ticked(variant, kept + [rule.name] * (not rule.in_use), variant._origin.place)
-            differs = other.for_players(players) != variant.for_players(players)
+            old, new = variant.for_players(players), other.for_players(players)
+            differs = any(getattr(old, key) != getattr(new, key) for key in Rules.model_fields)
         except (VariantError, SetupError):
             differs = False
         if differs:

@@ -57,9 +57,8 @@ def test_heuristic_reads_the_rules_and_not_the_rank():
 
 
 def test_heuristic_sheds_points_when_it_is_losing():
-    hand, pile = "10H JS 7S", "JH"
-    assert choice("heuristic", hands=[hand, "9C 9D 8C 8D"], pile=pile) == {"play JS"}
-    assert choice("heuristic", hands=[hand, "9C"], pile=pile) == {"play 10H"}
+    assert choice("heuristic", hands=["10H JS 7C 8D", "9C"], pile="JH") == {"play 10H"}
+    assert choice("heuristic", hands=["KH 9S 7C 8D", "9C"], pile="9H") == {"play 9S"}
 
 
 def test_search_finds_the_finish_on_the_queen():

@@ -11,10 +11,10 @@ pytestmark = pytest.mark.skipif(not weights.__file__.endswith(".py"), reason="ne
 def test_one_step_from_nothing_teaches_it_to_lay_cards_and_order_what_it_holds(monkeypatch):
     import numpy as np
 
-    from training import self_play, train
+    from training import games, train
 
-    monkeypatch.setattr(self_play, "TRAINED_ON", ["prsi"])
-    monkeypatch.setattr(self_play, "HOUSES", 2)
+    monkeypatch.setattr(games, "TRAINED_ON", ["prsi"])
+    monkeypatch.setattr(games, "HOUSES", 2)
     table = train.as_table(np.zeros(train.SHAPE))
     gradient = dict(zip(train.FEATURES, train.sums(table, None, 1)[3][0], strict=True))
     assert gradient["draws_instead"] < 0 < gradient["order_held"]

@@ -1,14 +1,11 @@
 """Rounds in which every seat plays by the same weights, with all that the trainer needs noted."""
 
-from functools import cache
 from math import exp, tanh
 from random import Random
 
 import numpy as np
 
-import stoodno
 from stoodno.bots.features import Position, threat_to
-from stoodno.bots.profiles import Pack
 from stoodno.bots.tactics import Tactics
 from stoodno.bots.weights import CIRCUMSTANCES, UNIT, Policy, Weights
 from stoodno.engine.masks import members
@@ -16,11 +13,9 @@ from stoodno.engine.match.ranking import places
 from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING
 from stoodno.hosting.setup import dealt
-from training.games import TRAINED_ON
+from training.games import some_table
 
 FEATURES = tuple(name for name in vars(Weights) if not name.startswith("_"))
-SIZES = (2, 4, 2, 4, 3, 4, 2, 4, 4, 5)
-HOUSES = 16  # sets of house rules for each game
 MOST_ACTIONS = 500
 POINTS_SHARE = 0.15  # of the reward; the rest is for winning the round
 
@@ -28,36 +23,6 @@ POINTS_SHARE = 0.15  # of the reward; the rest is for winning the round
 _SPELLING = Policy(
     {name: [1 << 16 * n] + [0] * (len(CIRCUMSTANCES) - 1) for n, name in enumerate(FEATURES)}
 ).weights(1)
-
-
-@cache
-def _variant(game, house, teams):
-    base, lot = stoodno.load_variant(game), Random(f"{game} {house}")
-    offered = [rule.name for rule in base.house_rules]
-    while house or teams:
-        use = lot.sample(offered, min(len(offered), lot.randint(1, 4))) if house else []
-        try:
-            return stoodno.load_variant(
-                game, overrides={"use": use} | ({"teams": 2} if teams else {})
-            )
-        except stoodno.VariantError:
-            house, teams = (house, teams) if lot.random() < 0.9 else (0, False)
-    return base
-
-
-@cache
-def _pack(game, house, size, teams):
-    variant = _variant(game, house, teams)
-    try:
-        return variant, Pack(variant._ruleset(size))
-    except stoodno.SetupError:
-        return _pack(game, 0, 4, False)
-
-
-def _table(lot):
-    house, size = lot.randint(1, HOUSES) if lot.random() < 0.4 else 0, lot.choice(SIZES)
-    size = size if not house else SIZES[house % len(SIZES)]
-    return _pack(lot.choice(TRAINED_ON), house, size, size == 4 and house > HOUSES // 2)
 
 
 def _reward(state, seat):
@@ -90,7 +55,7 @@ def play(table, seed, rounds):
     lot, policy, tactics_of = Random(seed), Policy(table), {}
     decisions, spelt, shares = [], [], []
     for _ in range(rounds):
-        variant, pack = _table(lot)
+        variant, pack = some_table(lot)
         tactics = tactics_of.get(pack) or tactics_of.setdefault(pack, Tactics(pack, policy))
         state = dealt(variant, pack.rules.players, lot.getrandbits(60), None, False)
         by_seat = [[] for _ in state.hands]

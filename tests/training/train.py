@@ -23,7 +23,8 @@ SHAPE = len(CIRCUMSTANCES), len(FEATURES)
 HIDDEN = 200  # the critic is a ridge regression on so many random rectified units
 TRACE = 0.8  # the lambda of generalised advantage estimation
 SHARPNESS = 120  # at rest, a move better by 1% of a win is exp(1.2) times as likely
-RIDGE = 60  # as if so many more decisions had shown that a weight is 0
+# As if so many more decisions had shown that a weight is 0, and that a circumstance adds nothing.
+RIDGES = [100] + [600] * (len(CIRCUMSTANCES) - 1)
 BATCH = 2000  # rounds
 
 
@@ -80,9 +81,9 @@ def train(steps, batches, jobs, weights):
             square, vector, fisher, gradient, squares, counts = map(sum, zip(*parts, strict=True))
             critic = _ridge(square, vector, 1)
             if scales is None:
-                scales = np.tile((squares + 1) / (counts + 1), SHAPE[0])
+                scales = np.outer(RIDGES, (squares + 1) / (counts + 1)).ravel()
             fisher = fisher.reshape(gradient.size, -1)
-            aim = SHARPNESS * _ridge(fisher, gradient.ravel(), RIDGE * scales).reshape(SHAPE)
+            aim = SHARPNESS * _ridge(fisher, gradient.ravel(), scales).reshape(SHAPE)
             weights = weights + (aim - weights) * max(0.2 * (1 - step / steps), 0.02)
             yield weights
 
