@@ -59,7 +59,7 @@ def hitting_partners(state: State, seat: int, plays: int) -> int:
 def declined(state: State, seat: int) -> int:
     """The cards that nobody else seems to hold, since the turn has come back with none laid."""
     top = state.top
-    if state.laid_by != seat or state.phase != TURN:
+    if state.laid_by != seat or state.phase != TURN or state.rules.outside_frames:
         return 0
     if top.facts.skips or top.facts.skips_with_two or top.facts.again or top.facts.covers:
         return 0

@@ -11,6 +11,7 @@ from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import CARDS_DRAWN, DEALING, FIGURES, State
 
 _MOST_POSITIONS: Final = 400
+_DEEPEST: Final = 50
 _NO_WIN: Final = -1.0
 
 
@@ -66,7 +67,10 @@ class Finishing:
         if seat in state.finished:
             return outlook(state, seat) if state.phase >= DEALING else 1.0
         gained = state.hands[seat] & ~before.hands[seat]
-        if gained or state.phase >= DEALING or self._positions > _MOST_POSITIONS:
+        too_far = (
+            self._positions > _MOST_POSITIONS or state.actions > self._dealt.actions + _DEEPEST
+        )
+        if gained or state.phase >= DEALING or too_far:
             return _NO_WIN
         if state.turn != seat:
             forced = self._forced(state)
@@ -76,7 +80,8 @@ class Finishing:
     def _from(self, state: State) -> float:
         seat, moves = self._seat, state.rules.moves
         allowed = state.allowed & ~unwise(state, seat, state.allowed)
-        allowed &= ~(moves.draw | moves.accept | moves.challenge | moves._catches)
+        allowed &= ~(moves.draw | moves.accept | state.offered & ~moves.call & ~moves.plays)
+        allowed &= ~moves._catches
         if state.asking is None:
             allowed &= ~moves.pass_
         elif state.asking.reason == "stop":

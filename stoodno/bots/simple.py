@@ -96,4 +96,11 @@ def certain_wins(state: State, seat: int, moves: int, view: View | None) -> int:
         return 0
     seen = redacted(state, seat) if view is None else view._seen
     unseen, sizes = unseen_cards(seen), tuple([hand.bit_count() for hand in state.hands])
-    return Finishing(filled_in(seen, seat, sizes, unseen, ""), seat, unseen).winning_moves(moves)
+    try:
+        return Finishing(filled_in(seen, seat, sizes, unseen, ""), seat, unseen).winning_moves(
+            moves
+        )
+    except Exception:
+        if seen.rules.guarded:  # a plugin may miss its private notes; the game itself has them
+            return 0
+        raise

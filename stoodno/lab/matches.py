@@ -128,7 +128,8 @@ def _try_skill(variant: Variant, players: int, seed: str, seat: int, tally: Tall
     seats = [_SKILLED if other == seat else RANDOM for other in range(players)]
     Seating(game, seats, seed).play_round()
     won = [figures.rounds_won for figures in game.figures]
-    tally["skill"].add(won[seat] * _WIN - sum(won) * _WIN // players, _WIN)
+    tally["skilled"].add(won[seat], 1)
+    tally["even"].add(sum(won), players)
 
 
 def play_matches(

@@ -13,8 +13,8 @@ from stoodno.text.spelling import one_line
 _OF_EACH_RULE = (
     ("minutes a match", ".0f", "minutes_per_match"),
     ("actions a round", ".1f", "actions_per_round"),
-    ("skill edge", "+.0%", "skill_edge"),
-    ("dealer's edge", "+.0%", "dealer_edge"),
+    ("skill edge", "+z.0%", "skill_edge"),
+    ("dealer's edge", "+z.0%", "dealer_edge"),
     ("largest hand", "", "largest_hand"),
 )
 
@@ -57,7 +57,7 @@ def findings(variant: Variant, players: int, bots: Sequence[str], tally: Tally) 
         "actions_per_round": tally["actions"].rate(),
         "actions_per_match": tally["match actions"].rate(),
         "minutes_per_match": tally["minutes"].rate(),
-        "skill_edge": tally["skill"].mean(),
+        "skill_edge": tally["skilled"].share(less=tally["even"].x / tally["even"].y),
         "wins_by_seat": [tally[f"seat {seat}"].share() for seat in range(players)],
         "wins_by_bot": {name: tally[f"bot {name}"].share() for name in bots},
         "dealer_edge": tally["dealer"].mean(),
@@ -195,8 +195,8 @@ def _side_by_side(data: dict[str, Any]) -> list[tuple[str, list[Row]]]:
         row("actions a round", ".1f", "actions_per_round"),
     ]
     rounds = [
-        row("skill edge", "+.1%", "skill_edge"),
-        row("dealer's edge", "+.1%", "dealer_edge"),
+        row("skill edge", "+z.1%", "skill_edge"),
+        row("dealer's edge", "+z.1%", "dealer_edge"),
         row("blocked", ".1%", "blocked_rounds"),
         row("largest hand", "", "largest_hand"),
         row("largest attack", "", "largest_attack"),

@@ -65,16 +65,16 @@ class Ratio:
         estimate = self.mean()
         return estimate | {"low": estimate["low"] and max(0.0, estimate["low"])}
 
-    def share(self) -> Estimate:
+    def share(self, less: float = 0) -> Estimate:
         """For a part of a whole: Wilson's interval, at the effective size of the sample."""
         if not self.y or self.n < 2:
-            return self.mean()
+            return _estimate(self.x / self.y - less if self.y else None)
         share, variance = self.x / self.y, self._variance()
         size = share * (1 - share) / variance if variance else self.n
         pull = _Z**2 / size
         middle = (share + pull / 2) / (1 + pull)
         margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-        return _estimate(share, middle - margin, middle + margin)
+        return _estimate(share - less, middle - margin - less, middle + margin - less)
 
 
 @dataclass

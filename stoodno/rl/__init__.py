@@ -10,3 +10,7 @@ except ModuleNotFoundError as error:
     ) from error
 
 __all__ = ["Env", "SoloEnv"]
+
+
+class _Encoder:
+    """An `Env` that the first release pickled holds one of these, and replaces it on opening."""

@@ -1,6 +1,7 @@
 """A Gymnasium environment: one learner at a table of bots."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import Any, Literal
 
 import gymnasium
@@ -40,7 +41,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         )
         self._rivals = read_bots(rivals, len(table.possible_agents) - 1)
         self._agent = table.possible_agents[0]
-        self._bots: dict[str, Bot] = {}
+        self._bots: dict[str, tuple[str, Bot]] = {}
         self.render_mode = render_mode
         self.action_space = table.action_space(self._agent)
         self.observation_space = table.observation_space(self._agent)["observation"]
@@ -60,8 +61,8 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         return self._table.view(self._agent)
 
     def action_masks(self) -> Any:
-        """Which actions are legal now."""
-        return self._table._mask(self._agent).astype(bool)
+        """For each action, 1 if it is legal now and 0 if not."""
+        return self._table._mask(self._agent)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -74,8 +75,8 @@ class SoloEnv(gymnasium.Env[Any, Any]):
             self._agent = agents[self.np_random.integers(len(agents))]
             others = [agent for agent in agents if agent != self._agent]
             self._bots = {
-                agent: self._rivals[place % len(self._rivals)].factory(seed=seeds[place])
-                for place, agent in enumerate(others)
+                agent: (rival.name, rival.factory(seed=its_seed))
+                for agent, rival, its_seed in zip(others, cycle(self._rivals), seeds)
             }
             table.reset(seed=deal)
             observation, _, terminated, truncated, info = self._play_on()
@@ -86,6 +87,8 @@ class SoloEnv(gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids raises `IllegalActionError` and changes nothing."""
         self._table._running()
+        if self._table.agent_selection != self._agent:  # a rival has failed
+            raise SetupError(Message("no_game_yet"))
         if self._table._is_done(self._agent):
             raise IllegalActionError(refusal("game_over"))
         self._table.step(action)
@@ -98,15 +101,21 @@ class SoloEnv(gymnasium.Env[Any, Any]):
     def _play_on(self) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         table = self._table
         while (agent := table.agent_selection) != self._agent:
-            table.step(None if table._is_done(agent) else self._number(agent))
+            table.step(None) if table._is_done(agent) else self._move(agent)
         seen, reward, terminated, truncated, _ = table.last()
         info = {"action_mask": seen["action_mask"]}
         return seen["observation"], reward, terminated, truncated, info
 
-    def _number(self, agent: str) -> int:
-        bot, view = self._bots[agent], self._table.view(agent)
+    def _move(self, agent: str) -> None:
+        (name, bot), view = self._bots[agent], self._table.view(agent)
         if self._table._offered:
             action = getattr(bot, "interject", lambda _: None)(view) or Action("pass")
         else:
             action = bot.choose(view)
-        return self._table._number_of(action)
+        try:
+            self._table.step(self._table._number_of(action))
+        except IllegalActionError as error:
+            where = {"step": view.step, "seed": self._table._seed}
+            raise SetupError(
+                Message("bot_illegal", name=name, action=action, error=error, **where)
+            ) from error

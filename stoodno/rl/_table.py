@@ -82,6 +82,12 @@ class Env(AECEnv):  # type: ignore[misc]
             for agent in self._seats
         }
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update({"_one_round": False, "_offered": []} | state)
+        if "_ended" not in state:  # it was pickled by the first release
+            self._encoder = Encoder(self._variant._ruleset(len(self._seats)))
+            self._ended = bool(self._game and self._game.is_over) or self._steps == self._max_steps
+
     @property
     def actions(self) -> tuple[Action, ...]:
         """What each action number means. It is fixed for a variant and a number of players."""

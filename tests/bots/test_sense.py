@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from stoodno import Game, list_variants, make_bot, parse_variant, simulate
+from stoodno import Game, TableRule, list_variants, make_bot, parse_variant, simulate
 from stoodno.bots.inference import Guesses
 from stoodno.bots.weights import CIRCUMSTANCES, Weights
 from support.positions import after
@@ -148,3 +148,22 @@ def test_the_shipped_weights_have_every_feature_and_circumstance():
     table = json.loads(files("stoodno.bots").joinpath("weights.json").read_bytes())
     assert set(table) == {name for name in dir(Weights()) if not name.startswith("_")}
     assert {len(parts) for parts in table.values()} == {len(CIRCUMSTANCES)}
+
+
+class Counting(TableRule):
+    name = "counting"
+
+    def dealt(self, table):
+        table.remember(0)
+
+    def played(self, table):
+        table.remember(table.recall() + 1)
+
+    def describe(self, lang):
+        return "Counts the cards in private."
+
+
+def test_the_heuristic_bears_with_a_plugin_that_needs_its_private_notes():
+    variant = parse_variant(CLASSIC + "table_rules: {counting: {}}", plugins=[Counting])
+    [found] = simulate(variant, games=5, players=2, seed=1).to_dict()["variants"]
+    assert found["unfinished_matches"]["mean"] == 0

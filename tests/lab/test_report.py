@@ -61,3 +61,10 @@ def test_a_card_has_one_row_for_all_that_it_always_does():
         "ober: wild, order_suit",
     ]
     assert rows["7: draw, (skip)"] == [v["firings_per_round"]["7: draw"] for v in data["variants"]]
+
+
+def test_the_skill_edge_of_a_few_rounds_is_neither_certain_nor_impossible():
+    for seed in range(8):
+        [found] = simulate("prsi", games=3, players=4, seed=seed).to_dict()["variants"]
+        low, high = found["skill_edge"]["low"], found["skill_edge"]["high"]
+        assert -0.25 <= low < high - 0.4 and high <= 0.75

@@ -1,6 +1,7 @@
 """The PettingZoo environment."""
 
 import copy
+import pickle
 import random
 import subprocess
 import sys
@@ -14,6 +15,7 @@ pytest.importorskip("pettingzoo")
 
 from pettingzoo.test import api_test, render_test, seed_test
 
+from release import checkout
 from rl import by_the_view
 from stoodno.rl import Env
 
@@ -314,3 +316,20 @@ def test_pettingzoo_accepts_rounds_and_rendering(capsys):
     capsys.readouterr()
     render_test(lambda render_mode: Env("prsi", 2, render_mode=render_mode))
     assert "prsi, round 1: top" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(not checkout.is_in_history(), reason="needs the release, from git history")
+def test_one_that_the_release_pickled_plays_on(tmp_path):
+    code = (
+        "import pickle, sys; from stoodno.rl import Env; env = Env('makao', 3); env.reset(seed=1);"
+        "sys.stdout.buffer.write(pickle.dumps((env, env.last()[0])))"
+    )
+    folder = checkout.unpack(tmp_path)
+    ran = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, check=True)
+    assert b"_Encoder" in ran.stdout
+    env, before = pickle.loads(ran.stdout)
+    assert {k: v.tolist() for k, v in env.last()[0].items()} == {
+        k: v.tolist() for k, v in before.items()
+    }
+    env.step(before["action_mask"].argmax())
+    assert env.view("player_0").step == 1

@@ -63,3 +63,18 @@ def test_misuse():
         SoloEnv("prsi", 2, rivals="heuristik")
     with pytest.raises(SetupError, match="reset"):
         SoloEnv("prsi", 2).step(0)
+
+
+def test_a_rival_s_illegal_move_is_laid_at_its_own_door():
+    class Cheat:
+        def __init__(self, seed):
+            pass
+
+        def choose(self, view):
+            return "deal"
+
+    env = SoloEnv("prsi", 2, rivals=Cheat)
+    with pytest.raises(SetupError, match="Cheat"):
+        episode(env, 1)
+    with pytest.raises(SetupError, match="reset"):
+        env.step(0)
