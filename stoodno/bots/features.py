@@ -3,12 +3,11 @@
 from typing import Final
 
 from stoodno.bots.profiles import Pack, Profile
+from stoodno.bots.seats import declined, threat_to, victim_of
 from stoodno.bots.weights import Weights
-from stoodno.engine.facts import Facts
-from stoodno.engine.masks import members, with_card, without_card
-from stoodno.engine.state import TURN, State
+from stoodno.engine.masks import with_card, without_card
+from stoodno.engine.state import State
 
-_NO_THREAT: Final = 1000
 # By the size of a hand. The masks of circumstances follow `CIRCUMSTANCES`.
 _DANGER: Final = [100, 100, 55, 30, 18, 10, 5] + [0] * 1000
 _OWN_SIZE: Final = [0, 0, 1 << 2, 1 << 3, 1 << 4, 0, 0, 1 << 5]
@@ -23,50 +22,6 @@ _DRAWS_UNTIL: Final = 1 << 18
 _SETS: Final = 1 << 19
 _NEXT_IS_NEAR: Final = 1 << 20
 _HAS_DRAWN: Final = 1 << 21
-
-
-def threat_to(state: State, seat: int) -> int:
-    """The size of the smallest opposing hand in the round."""
-    threat, opponents = _NO_THREAT, state.playing & ~state.rules.sides[seat]
-    for hand in state.hands:
-        if opponents & 1:
-            count = hand.bit_count()
-            if count < threat:
-                threat = count
-        opponents >>= 1
-    return threat
-
-
-def victim_of(state: State, seat: int, facts: Facts) -> int:
-    """Whom a card's attack would hit."""
-    if facts.picks_victim:
-        opponents = members(state.playing & ~state.rules.sides[seat]) or [seat]
-        return min([(state.hands[other].bit_count(), other) for other in opponents])[1]
-    onward = state.before if facts.reverses != facts.backward else state.after
-    beyond = onward[onward[seat]]
-    return beyond if facts.aside and beyond != seat else onward[seat]
-
-
-def hitting_partners(state: State, seat: int, plays: int) -> int:
-    cards = 0
-    for kind in members(plays):
-        facts = state.rules.card_rules[kind].facts
-        if facts.attacks and state.rules.sides[seat] >> victim_of(state, seat, facts) & 1:
-            cards |= 1 << kind
-    return cards
-
-
-def declined(state: State, seat: int) -> int:
-    """The cards that nobody else seems to hold, since the turn has come back with none laid."""
-    top = state.top
-    if state.laid_by != seat or state.phase != TURN or state.rules.outside_frames:
-        return 0
-    if top.facts.skips or top.facts.skips_with_two or top.facts.again or top.facts.covers:
-        return 0
-    cards = top.follows
-    for frame in state.pending:
-        cards = frame.fits(state.rules.table(state, True), cards)
-    return cards & ~top.barred
 
 
 def own_worth(w: Weights, card: Profile, pack: Pack) -> int:

@@ -1,7 +1,7 @@
 """What a round's public events suggest about the other hands, and deals that agree with that."""
 
 from stoodno import events
-from stoodno.bots.features import declined
+from stoodno.bots.seats import declined
 from stoodno.cards import Card
 from stoodno.engine.masks import size, with_card
 from stoodno.engine.playout import Dice

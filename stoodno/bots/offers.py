@@ -1,6 +1,6 @@
 """Calls, catches, jumping in, and whatever else the rules offer beside the usual moves."""
 
-from stoodno.bots.features import hitting_partners
+from stoodno.bots.seats import hitting_partners
 from stoodno.engine.legal import offerer
 from stoodno.engine.masks import is_single, members, size
 from stoodno.engine.state import State

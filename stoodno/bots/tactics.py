@@ -6,9 +6,10 @@ typed Python that mypyc can compile.
 
 from typing import Final
 
-from stoodno.bots.features import Position, hitting_partners, own_worth, threat_to
+from stoodno.bots.features import Position, own_worth
 from stoodno.bots.offers import interjection, offered_worth, unwise
 from stoodno.bots.profiles import Pack
+from stoodno.bots.seats import hitting_partners, skipping_to_partner, threat_to
 from stoodno.bots.weights import UNIT, Policy, Weights
 from stoodno.engine.declaring import Naming
 from stoodno.engine.frame import Frame
@@ -58,6 +59,7 @@ class Tactics:
                 return plays | others if hand & (self.pack.no_finish | self.pack.covers) else plays
             if self.rules.team_count:
                 plays = plays & ~hitting_partners(state, seat, plays) or plays
+                plays = skipping_to_partner(state, seat, plays) or plays
             if asking is None and plays & ~self.pack.special:
                 return plays
             patient = state.actions < _PATIENT_ACTIONS and hand.bit_count() <= _PATIENT_CARDS

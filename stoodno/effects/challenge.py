@@ -120,8 +120,8 @@ class Doubt(Frame):
             dearer.announce(table, seat, dearer.lost(table))
 
     def worth(self, table: Table, seat: int, action: Action) -> int:
-        """Supposing that half of those who could bluff do."""
-        odds = (1 - 0.75 ** table.hand_size(self.seat)) / 2 if self.suit else 0
+        """Supposing that a third of those who could bluff do."""
+        odds = (1 - 0.75 ** table.hand_size(self.seat)) / 3 if self.suit else 0
         cards: int = table.shown.get("cards", 0)
         return round(100 * (2 * odds * cards - (1 - odds) * self.price))
 

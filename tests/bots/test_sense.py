@@ -78,12 +78,17 @@ def test_it_spares_a_partner_and_skips_towards_one():
     assert choices("heuristic", after(rules, "4H 7H 8S JS" + table, "9H", "")) == {"play 4H"}
 
 
-def test_it_bluffs_when_the_next_player_is_about_to_win():
-    rules = CLASSIC + "cards: {K: [wild, draw: 4, skip, challenge: 2]}"
-    assert choices("heuristic", after(rules, "KC 7H 8S|7C|7D 8D 9D", "9H", "")) == {"play KC"}
-    assert choices(
-        "heuristic", after(rules, "KC 7H 8S|7C 8C 9C 10C JC|7D 8D 9D 10D JD", "9H", "")
-    ) == {"play 7H"}
+def test_it_bluffs_mostly_when_the_victim_is_about_to_win():
+    variant, victims = parse_variant("extends: uno-style\nuse: challenge"), []
+    for seed in range(200):
+        game, bot = Game(variant, 4, seed=seed), make_bot("heuristic", seed=seed)
+        while not game.round_over:
+            view = game.view(game.current_player)
+            action, suit = bot.choose(view), view.ordered_suit or view.top.suit
+            if str(action) == "play wild4" and suit in {card.suit for card in view.hand} - {None}:
+                victims.append(view.hand_sizes[(view.seat + (1 if view.clockwise else -1)) % 4])
+            game.apply(action)
+    assert victims.count(1) > max(len(victims) / 2, 5)
 
 
 def test_it_jumps_in_but_not_ahead_of_a_partner_with_one_card():

@@ -5,7 +5,8 @@ from random import Random
 
 import numpy as np
 
-from stoodno.bots.features import Position, threat_to
+from stoodno.bots.features import Position
+from stoodno.bots.seats import threat_to
 from stoodno.bots.tactics import Tactics
 from stoodno.bots.weights import CIRCUMSTANCES, UNIT, Policy, Weights
 from stoodno.engine.masks import members

@@ -24,7 +24,7 @@ HIDDEN = 200  # the critic is a ridge regression on so many random rectified uni
 TRACE = 0.8  # the lambda of generalised advantage estimation
 SHARPNESS = 120  # at rest, a move better by 1% of a win is exp(1.2) times as likely
 # As if so many more decisions had shown that a weight is 0, and that a circumstance adds nothing.
-RIDGES = [100] + [600] * (len(CIRCUMSTANCES) - 1)
+RIDGES = [60] + [200] * (len(CIRCUMSTANCES) - 1)
 BATCH = 2000  # rounds
 
 
