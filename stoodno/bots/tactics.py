@@ -22,6 +22,7 @@ from stoodno.engine.state import DEALING, State
 # Past these it lays whatever it can, so that no round is dragged out.
 _PATIENT_ACTIONS: Final = 300
 _PATIENT_CARDS: Final = 10
+_CIRCLING: Final = 500  # actions; by then, everybody's best move may be going round in a circle
 _JITTER: Final = UNIT // 50
 
 
@@ -97,6 +98,8 @@ class Tactics:
         return 1 << max(worths)[1]
 
     def best(self, state: State, seat: int, moves: int, dice: Dice) -> int:
+        if state.actions > _CIRCLING:
+            return dice.pick(moves)
         position = Position(self.pack, state, seat)
         weights = self.policy.weights(position.circumstances)
         best, best_worth = -1, 0

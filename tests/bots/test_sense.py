@@ -172,3 +172,19 @@ def test_the_heuristic_bears_with_a_plugin_that_needs_its_private_notes():
     variant = parse_variant(CLASSIC + "table_rules: {counting: {}}", plugins=[Counting])
     [found] = simulate(variant, games=5, players=2, seed=1).to_dict()["variants"]
     assert found["unfinished_matches"]["mean"] == 0
+
+
+def test_a_table_of_them_does_not_pass_the_queens_round_for_ever():
+    hands = [
+        "8D 9D KD QC",
+        "6C 7H 10H AH 6S KS AS",
+        "8C AC 7D 10D AD 7S 8S 9S 10S JS",
+        "7C 9C 10C JC KC 6D JD 6H 8H 9H JH KH",
+    ]
+    variant = parse_variant(CLASSIC + "use: draw_until_playable")
+    for seed in range(5):
+        game = Game.from_position(variant, hands=hands, pile="QH QS QD", seed=seed)
+        bot = make_bot("heuristic", seed=seed)
+        while not game.round_over:
+            game.apply(bot.choose(game.view(game.current_player)))
+        assert game.step < 2000
