@@ -31,10 +31,10 @@ def simulate(
     players: int | None = None,
     seed: int | str | None = None,
     bots: BotGiven | Sequence[BotGiven] = "heuristic",
-    each_rule: bool = False,
     jobs: int = 1,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
+    each_rule: bool = False,
 ) -> Report:
     """Have bots play `games` whole matches of each variant, on the same seeds.
 

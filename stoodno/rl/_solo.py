@@ -115,7 +115,13 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         try:
             self._table.step(self._table._number_of(action))
         except IllegalActionError as error:
-            where = {"step": view.step, "seed": self._table._seed}
             raise SetupError(
-                Message("bot_illegal", name=name, action=action, error=error, **where)
+                Message(
+                    "bot_illegal",
+                    name=name,
+                    action=action,
+                    step=view.step,
+                    seed=self._table._seed,
+                    error=error,
+                )
             ) from error

@@ -47,9 +47,9 @@ class Env(AECEnv):  # type: ignore[misc]
         variant: Variant | str,
         players: int,
         *,
-        episode: Literal["match", "round"] = "match",
         max_steps: int | None = 10_000,
         render_mode: str | None = None,
+        episode: Literal["match", "round"] = "match",
     ) -> None:
         super().__init__()
         if max_steps is not None and whole_number(max_steps, "max_steps") < 1:

@@ -75,9 +75,9 @@ class OpenSet(Frame):
     def options(self, table: Board) -> int:
         top, moves = table.top, table.moves
         if top is None or self.any_from == 1 or not moves.card(top) & self.cards:
-            return (0 if top is None else self._linked(table, top)) | moves.pass_
+            return (0 if top is None else self.joining(table, top)) | moves.pass_
         size, open_ = len(table.play), 0
-        for card in moves.cards_in(self._linked(table, top) & table.could_follow([])):
+        for card in moves.cards_in(self.joining(table, top) & table.could_follow([])):
             if self._after(table, top, card).can_end(table, [card], size + 1, [_MOST_TRIES]):
                 open_ |= moves.card(card)
         return open_ | moves.pass_ if self.may_end(size) else open_
@@ -91,7 +91,7 @@ class OpenSet(Frame):
         if not goals or min(goals) - size > table.hand_size(table.turn) - len(more):
             return False
         last = more[-1]
-        for card in table.moves.cards_in(self._linked(table, last) & table.could_follow(more)):
+        for card in table.moves.cards_in(self.joining(table, last) & table.could_follow(more)):
             if self._after(table, last, card).can_end(table, [*more, card], size + 1, tries):
                 return True
         return False
@@ -100,13 +100,13 @@ class OpenSet(Frame):
         top = table.top
         if action.card is None:
             return "set_size" if action.kind == "pass" else ""
-        belongs = top is not None and self._linked(table, top) & table.moves.card(action.card)
+        belongs = top is not None and self.joining(table, top) & table.moves.card(action.card)
         return "set_size" if belongs else "not_in_set"
 
     def is_sound(self, table: Board) -> bool:
         return table.asking is not self or table.turn == table.seat
 
-    def _linked(self, table: Board, card: Card) -> int:
+    def joining(self, table: Board, card: Card) -> int:
         found = 0
         for link in self.links:
             found |= linked(table, card, link, self.wrap)
@@ -133,7 +133,7 @@ class SetStarter(Frame):
 
     def company(self, table: Board, card: Card) -> int:
         usual = self.usual
-        return usual._linked(table, card) if table.moves.card(card) & usual.cards else 0
+        return usual.joining(table, card) if table.moves.card(card) & usual.cards else 0
 
     def played(self, table: Board) -> None:
         new = (table.find(OpenSet) if table.joined else None) or self.opened(table)
