@@ -13,7 +13,7 @@ from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.showing import plain_waiting, shown, waiting
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.errors import IllegalActionError, refusal
-from stoodno.events import Acted, Event, RoundStarted, Waiting
+from stoodno.events import Event, Noted, RoundStarted, Waiting
 from stoodno.explain.refusing import in_own_words
 from stoodno.hosting.figures import Figures, figures_of, plain_figures
 from stoodno.hosting.reading import read_line
@@ -59,7 +59,7 @@ class View:
     def _this_round(self) -> list[Event]:
         starts = [n for n, event in enumerate(self._recent) if type(event) is RoundStarted]
         happened = self._recent[starts[-1] if starts else 0 :]
-        return [event for event in happened if type(event) is not Acted]  # it tells a bot nothing
+        return [event for event in happened if type(event) is not Noted]  # it may be private now
 
     @property
     def variant(self) -> Variant:

@@ -55,11 +55,12 @@ def skipping_to_partner(state: State, seat: int, plays: int) -> int:
 def declined(state: State, seat: int) -> int:
     """The cards that nobody else seems to hold, since the turn has come back with none laid."""
     top = state.top
-    if state.laid_by != seat or state.phase != TURN or state.rules.outside_frames:
+    if state.laid_by != seat or state.phase != TURN:
         return 0
     if top.facts.skips or top.facts.skips_with_two or top.facts.again or top.facts.covers:
         return 0
     cards = top.follows
     for frame in state.pending:
-        cards = frame.fits(state.rules.table(state, True), cards)
+        if type(frame) not in state.rules.secret_frames:
+            cards = frame.fits(state.rules.table(state, True), cards)
     return cards & ~top.barred

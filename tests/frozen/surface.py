@@ -108,7 +108,7 @@ def is_kept(line, present):
     """It is kept if it has only gained a default, or optional arguments given by keyword."""
     if any(other.startswith(f"{line} = ") for other in present):  # it no longer has to be given
         return True
-    more = r"(, \w+=[^,]+)+" if "*," in line else r", \*(, \w+=[^,]+)+"
+    more = r"(, \w+=[^,]+)+" if re.search(r"[( ]\*\w*,", line) else r", \*(, \w+=[^,]+)+"
     grown = re.compile(re.escape(line.removesuffix(")")) + more + r"\)")
     return line.endswith(")") and any(map(grown.fullmatch, present))
 
