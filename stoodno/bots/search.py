@@ -35,7 +35,7 @@ def _costs(state: State) -> tuple[float, float]:
     """The work of an action at this table, and of dealing and judging a playout."""
     rules = state.rules
     cards = sum([hand.bit_count() for hand in state.hands]) / rules.players
-    action = 0.45 + cards / 12 + (rules.kinds + len(state.pile)) / 150 + rules.players / 8
+    action = 0.2 + cards / 12 + (rules.kinds + len(state.pile)) / 150 + rules.players / 4
     # These rules make an action dearer, or keep it from the engine's shortcuts.
     action += 1.5 * (rules.guarded or rules.facts.out_of_turn) + 0.3 * len(rules.always)
     action += 2 * (tactics_for(rules).pack.has_company or rules.moves.declared != 0)

@@ -39,7 +39,8 @@ class _Trial:
 def _may_surprise(rules: Ruleset) -> bool:
     """Whether any plugin, condition or moving of cards could have a fault that seldom shows."""
     busy = any(rule.effects for rule in rules.card_rules) or rules.facts.worth != 0
-    return busy or rules.guarded or rules.outside_frames or rules.lap or not rules.shuffles_pile
+    circles = rules.lap or (rules.refills and not rules.shuffles_pile)
+    return busy or circles or rules.guarded or rules.outside_frames
 
 
 def _try_table(variant: Variant, players: int, thorough: bool) -> _Trial:
