@@ -4,7 +4,6 @@ An action can be repeated blind if it looked at nothing outside its scene, which
 `state.looked`, and did nothing that its events do not tell in full.
 """
 
-from functools import lru_cache
 from typing import Final
 
 from stoodno import events
@@ -27,7 +26,6 @@ _REPEATABLE: Final = (
     events.OrderEnded, events.Passed, events.Played, events.Reversed, events.Skipped,
 )
 # fmt: on
-_shared_legal: Final = lru_cache(maxsize=4096)(Legal)
 
 
 def _key_for_few(state: State, code: int) -> int:
@@ -75,7 +73,7 @@ def _count(rules: Ruleset, things: int) -> None:
     if rules.learnt > _MOST or not rules.repeatable:
         scenes, rules.scenes, rules.learnt, rules.ways = rules.scenes, {}, 0, 0
         for scene in list(scenes.values()):  # live games still point at some of them
-            scene.ways, scene.ways_for_few, scene.arrivals = [None] * len(scene.ways), {}, {}
+            scene.ways, scene.ways_for_few = [None] * len(scene.ways), {}
 
 
 def apply_and_learn(state: State, seat: int, code: int) -> tuple[events.Event, ...] | None:
@@ -139,11 +137,7 @@ def _way(
     unchanged = _standing(start) == _standing(scene) and start.phase == scene.phase == TURN
     as_laid = way.top is None or (code < rules.kinds and way.top is rules.card_rules[code])
     way.simple = unchanged and as_laid and not way.steps and not way.attackers and not scene.passed
-    # Most ways are alike from many scenes. Shared, they stay in the processor's cache.
-    told = way.top, way.before, way.steps, way.attackers
-    return scene.arrivals.setdefault(
-        (told, way.needs, way.lenient, way.counts_drawn, way.simple), way
-    )
+    return way
 
 
 def _standing(scene: Scene) -> object:
@@ -162,8 +156,8 @@ def _ask_the_chain(state: State) -> Legal:
     probe = state.copy()
     probe.hands[state.turn] = hand = rules.plays & ~rules.judged
     if size(hand) < rules.watched_below or any(map(legal.is_personal, map(type, state.pending))):
-        return _shared_legal(0, 0, True)
+        return Legal(0, 0, True)
     moves = legal.open_to_any_hand(probe, state.turn, legal.at_hand(probe, name))
     compelled = must_play(probe) and name != "turn"
     probe.table = None
-    return _shared_legal(moves & rules.plays, moves & ~rules.plays, probe.looked or compelled)
+    return Legal(moves & rules.plays, moves & ~rules.plays, probe.looked or compelled)

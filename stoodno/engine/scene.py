@@ -12,8 +12,8 @@ class Scene:
 
     # fmt: off
     __slots__ = (
-        "arrivals", "asking", "by_top", "clockwise", "drawn", "following", "legal", "passed",
-        "pending", "phase", "turn", "waits", "ways", "ways_for_few",
+        "asking", "by_top", "clockwise", "drawn", "following", "legal", "passed", "pending",
+        "phase", "turn", "waits", "ways", "ways_for_few",
     )
     # fmt: on
 
@@ -28,7 +28,6 @@ class Scene:
         self.drawn = 0  # on a turn, 1 stands for any number
         self.ways: list[Way | None] = []  # by code; None until it is known
         self.ways_for_few: dict[int, Way] = {}  # for a small hand, whose size may matter
-        self.arrivals: dict[object, Way] = {}  # the ways that lead here, by their contents
         self.legal: dict[CardRule, Legal] = {}  # by the top card
         self.by_top: list[Legal | None] = []  # the same by its `index`, once that is needed
         self.waits: dict[int, Waiting] = {}  # by the number of cards drawn
