@@ -4,24 +4,43 @@ from typing import Final
 
 from stoodno.bots.profiles import Pack, Profile
 from stoodno.bots.seats import declined, threat_to, victim_of
-from stoodno.bots.weights import Weights
+from stoodno.bots.weights import CIRCUMSTANCES, Weights
 from stoodno.engine.masks import with_card, without_card
 from stoodno.engine.state import State
 
-# By the size of a hand. The masks of circumstances follow `CIRCUMSTANCES`.
-_DANGER: Final = [100, 100, 55, 30, 18, 10, 5] + [0] * 1000
-_OWN_SIZE: Final = [0, 0, 1 << 2, 1 << 3, 1 << 4, 0, 0, 1 << 5]
-_THREAT: Final = [1 << 6, 1 << 6, 1 << 7, 1 << 8, 0, 0, 0, 0]
-_DUEL: Final = 1 << 1
-_BEHIND: Final = 1 << 9
-_OWN_SIZE_IN_DUEL: Final = [0, 0, 1 << 10, 1 << 11, 0, 0, 0, 0]
-_THREAT_IN_DUEL: Final = [1 << 12, 1 << 12, 1 << 13, 0, 0, 0, 0, 0]
-_REASONS: Final = {"answer": 1 << 14, "cover": 1 << 15, "demand": 1 << 15, "more": 1 << 16}
-_POINTS: Final = 1 << 17
-_DRAWS_UNTIL: Final = 1 << 18
-_SETS: Final = 1 << 19
-_NEXT_IS_NEAR: Final = 1 << 20
-_HAS_DRAWN: Final = 1 << 21
+
+def _when(circumstance: str) -> int:
+    return 1 << CIRCUMSTANCES.index(circumstance)
+
+
+def _by_size(circumstances: dict[int, str]) -> list[int]:
+    """For each size of hand; the last stands for any larger one too."""
+    return [_when(circumstances[n]) if n in circumstances else 0 for n in range(8)]
+
+
+_DANGER: Final = [100, 100, 55, 30, 18, 10, 5] + [0] * 1000  # by the size of a hand
+_OWN_SIZE: Final = _by_size({2: "two cards", 3: "three cards", 4: "four cards", 7: "seven or more"})
+_THREAT: Final = _by_size(
+    {0: "threat of one", 1: "threat of one", 2: "threat of two", 3: "threat of three"}
+)
+_OWN_SIZE_IN_DUEL: Final = _by_size({2: "duel, two cards", 3: "duel, three cards"})
+_THREAT_IN_DUEL: Final = _by_size(
+    {0: "duel, threat of one", 1: "duel, threat of one", 2: "duel, threat of two"}
+)
+_REASONS: Final = {
+    "answer": _when("answering"),
+    "cover": _when("covering"),
+    "demand": _when("covering"),
+    "more": _when("in a set"),
+}
+_ALWAYS: Final = _when("always")
+_DUEL: Final = _when("duel")
+_BEHIND: Final = _when("behind")
+_POINTS: Final = _when("points count")
+_DRAWS_UNTIL: Final = _when("draws until")
+_SETS: Final = _when("has sets")
+_NEXT_IS_NEAR: Final = _when("next is near")
+_HAS_DRAWN: Final = _when("has drawn")
 
 
 def own_worth(w: Weights, card: Profile, pack: Pack) -> int:
@@ -64,9 +83,7 @@ class Position:
                 seen |= 1 << kind
         self.unseen = pack.whole & ~seen
         self.total = self.unseen.bit_count() or 1
-        self.declined = 0
-        if state.laid_by == seat:
-            self.declined = declined(state, seat) * pack.spread & self.unseen
+        self.declined = declined(state, seat) * pack.spread & self.unseen
 
         # The cards on which the hand could lay something, and those on which it has a choice.
         reach = spare = 0
@@ -83,7 +100,7 @@ class Position:
         self.sizes = sizes = [one.bit_count() for one in state.hands]
         self.threat = threat = threat_to(state, seat)
         own = sizes[seat]
-        held = 1 | _BEHIND if own > threat + 1 else 1
+        held = _ALWAYS | _BEHIND if own > threat + 1 else _ALWAYS
         own, threat = own if own < 7 else 7, threat if threat < 7 else 7
         held |= _OWN_SIZE[own] | _THREAT[threat]
         self.duel = state.after[seat] == state.before[seat]

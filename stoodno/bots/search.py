@@ -70,9 +70,7 @@ class SearchBot(HeuristicBot):
             return habit
         state, seat = with_sizes(view), view._watcher
         rules, own = state.rules, state.rules.codes[habit]
-        if may_finish(tactics_for(rules).pack, state, seat) and certain_wins(
-            state, seat, 1 << own, view
-        ):
+        if may_finish(tactics_for(rules).pack, state, seat) and certain_wins(state, seat, 1 << own):
             return habit
         results = self._try_out(view, _candidates(state, seat, own), *_costs(state))
         best = max(results, key=lambda code: sum(results[code]))

@@ -48,7 +48,7 @@ class QuickBot:
         seen = view._seen
         if not seen.allowed:
             raise SetupError(Message("bot_has_no_move"))
-        return seen.rules.actions[self._decide(with_sizes(view), view._watcher, view)]
+        return seen.rules.actions[self._decide(with_sizes(view), view._watcher)]
 
     def interject(self, view: View) -> Action | None:
         """What it does out of turn now, if anything."""
@@ -56,7 +56,7 @@ class QuickBot:
         code = interjection(with_sizes(view), view._watcher, seen.allowed) if seen.allowed else -1
         return None if code < 0 else seen.rules.actions[code]
 
-    def _decide(self, state: State, seat: int, view: View | None = None) -> int:
+    def _decide(self, state: State, seat: int) -> int:
         """The code of its move. It uses no secret, so the lab may give it the game's own state."""
         raise NotImplementedError
 
@@ -64,7 +64,7 @@ class QuickBot:
 class RandomBot(QuickBot):
     """Calls, catches and lays a random card when it can; uniform play hardly ever ends a round."""
 
-    def _decide(self, state: State, seat: int, view: View | None = None) -> int:
+    def _decide(self, state: State, seat: int) -> int:
         moves, allowed = state.rules.moves, state.allowed
         if state.offered:
             allowed &= ~unwise(state, seat, allowed)
@@ -79,22 +79,22 @@ class HeuristicBot(QuickBot):
     def _number(self) -> int:
         return int(self._random.random() * 2**32)
 
-    def _decide(self, state: State, seat: int, view: View | None = None) -> int:
+    def _decide(self, state: State, seat: int) -> int:
         moves = state.allowed
         if moves & moves - 1:
             tactics = tactics_for(state.rules)
             moves = tactics.shortlist(state, seat, moves)
             if moves & moves - 1 and may_finish(tactics.pack, state, seat):
-                moves = certain_wins(state, seat, moves, view) or moves
+                moves = certain_wins(state, seat, moves) or moves
             if moves & moves - 1:
                 return tactics.best(state, seat, moves, Dice(self._number()))
         return moves.bit_length() - 1
 
 
-def certain_wins(state: State, seat: int, moves: int, view: View | None) -> int:
+def certain_wins(state: State, seat: int, moves: int) -> int:
     if seat != state.turn:
         return 0
-    seen = redacted(state, seat) if view is None else view._seen
+    seen = redacted(state, seat)
     unseen, sizes = unseen_cards(seen), tuple([hand.bit_count() for hand in state.hands])
     try:
         return Finishing(filled_in(seen, seat, sizes, unseen, ""), seat, unseen).winning_moves(

@@ -38,11 +38,6 @@ class Tactics:
         self.choices = rules.moves.choose(rules.options)
         self._own_worths: dict[tuple[Weights, int], int] = {}
 
-    def choose(self, state: State, seat: int, allowed: int, dice: Dice) -> int:
-        """The code to use."""
-        moves = self.shortlist(state, seat, allowed)
-        return self.best(state, seat, moves, dice) if moves & moves - 1 else moves.bit_length() - 1
-
     def shortlist(self, state: State, seat: int, allowed: int) -> int:
         """The moves worth weighing. A matter of routine leaves one."""
         moves, asking = self.rules.moves, state.asking
@@ -139,7 +134,9 @@ class Tactics:
                 continue
             seat, moves = state.turn, state.allowed
             if moves & moves - 1:
-                apply(state, seat, self.choose(state, seat, moves, dice))
+                moves = self.shortlist(state, seat, moves)
+            if moves & moves - 1:
+                apply(state, seat, self.best(state, seat, moves, dice))
             else:
                 apply(state, seat, moves.bit_length() - 1)
 

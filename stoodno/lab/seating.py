@@ -20,6 +20,12 @@ class Entrant(NamedTuple):
     name: str
     factory: Callable[..., Bot]
 
+    def blamed(self, action: Action, step: int, seed: object, error: Exception) -> SetupError:
+        """The error for an illegal move that its bot has chosen."""
+        return SetupError(
+            Message("bot_illegal", name=self.name, action=action, step=step, seed=seed, error=error)
+        )
+
 
 def bot_seed(seed: str, seat: int) -> int:
     # Hashed, so that a bot's seed does not tell it the deal.
@@ -75,13 +81,4 @@ class Seating:
         try:
             self._game.apply(action, seat)
         except IllegalActionError as error:
-            raise SetupError(
-                Message(
-                    "bot_illegal",
-                    name=self._seats[seat].name,
-                    action=action,
-                    step=self._game.step,
-                    seed=self._seed,
-                    error=error,
-                )
-            ) from error
+            raise self._seats[seat].blamed(action, self._game.step, self._seed, error) from error

@@ -9,6 +9,7 @@ import gymnasium
 from stoodno.actions import Action
 from stoodno.bots import Bot
 from stoodno.errors import IllegalActionError, SetupError, refusal
+from stoodno.lab.seating import Entrant
 from stoodno.lab.simulation import BotGiven, read_bots
 from stoodno.rl._table import Env
 from stoodno.rules.variant import Variant
@@ -41,7 +42,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         )
         self._rivals = read_bots(rivals, len(table.possible_agents) - 1)
         self._agent = table.possible_agents[0]
-        self._bots: dict[str, tuple[str, Bot]] = {}
+        self._bots: dict[str, tuple[Entrant, Bot]] = {}
         self.render_mode = render_mode
         self.action_space = table.action_space(self._agent)
         self.observation_space = table.observation_space(self._agent)["observation"]
@@ -75,7 +76,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
             self._agent = agents[self.np_random.integers(len(agents))]
             others = [agent for agent in agents if agent != self._agent]
             self._bots = {
-                agent: (rival.name, rival.factory(seed=its_seed))
+                agent: (rival, rival.factory(seed=its_seed))
                 for agent, rival, its_seed in zip(others, cycle(self._rivals), seeds)
             }
             table.reset(seed=deal)
@@ -107,7 +108,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         return seen["observation"], reward, terminated, truncated, info
 
     def _move(self, agent: str) -> None:
-        (name, bot), view = self._bots[agent], self._table.view(agent)
+        (rival, bot), view = self._bots[agent], self._table.view(agent)
         if self._table._offered:
             action = getattr(bot, "interject", lambda _: None)(view) or Action("pass")
         else:
@@ -115,13 +116,4 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         try:
             self._table.step(self._table._number_of(action))
         except IllegalActionError as error:
-            raise SetupError(
-                Message(
-                    "bot_illegal",
-                    name=name,
-                    action=action,
-                    step=view.step,
-                    seed=self._table._seed,
-                    error=error,
-                )
-            ) from error
+            raise rival.blamed(action, view.step, self._table._seed, error) from error

@@ -133,7 +133,7 @@ class Env(AECEnv):  # type: ignore[misc]
     def _mask(self, agent: str) -> Any:
         state, seat = self._running()._state, self._seats[agent]
         mask = bytearray(len(self._actions))
-        if not self._ended and seat == (self._offered[0] if self._offered else state.turn):
+        if not self._ended and seat == self._asked():
             codes = allowed_to(state, seat) | state.rules.moves.pass_ * bool(self._offered)
             while codes:
                 code = codes.bit_length() - 1
@@ -158,7 +158,7 @@ class Env(AECEnv):  # type: ignore[misc]
         state, code = game._state, self._code(action)
         active, declines = state.active, bool(self._offered) and self._actions[code] is _PASS
         if not declines:
-            seat = self._offered[0] if self._offered else state.turn
+            seat = self._asked()
             if shortcuts.apply(state, seat, code) is None:
                 game.apply(self._actions[code], seat)  # to raise the refusal
             self._steps += 1
@@ -216,8 +216,8 @@ class Env(AECEnv):  # type: ignore[misc]
         code = game._state.rules.codes.get(action)
         return game._checked(action, self._asked(), None)[1] if code is None else code
 
-    def _asked(self) -> int | None:
-        return self._offered[0] if self._offered else self._running().current_player
+    def _asked(self) -> int:
+        return self._offered[0] if self._offered else self._running()._state.turn
 
     def _is_done(self, agent: str) -> bool:
         return self.terminations[agent] or self.truncations[agent]
