@@ -22,10 +22,11 @@ from contextlib import contextmanager
 from stoodno import Game, IllegalActionError, StoodnoError, describe
 
 TURN_SECONDS = 60
+# Without AUTOINCREMENT a reply could get the id of one that a slower worker has yet to delete.
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, save TEXT NOT NULL, deadline REAL);
 CREATE TABLE IF NOT EXISTS guests (game INTEGER, user TEXT, seat INTEGER, PRIMARY KEY (game, user));
-CREATE TABLE IF NOT EXISTS outbox (id INTEGER PRIMARY KEY, reply TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS outbox (id INTEGER PRIMARY KEY AUTOINCREMENT, reply TEXT NOT NULL);
 """
 
 

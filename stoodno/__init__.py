@@ -1,6 +1,6 @@
 """The card games 101, makao and their relatives, with house rules as data."""
 
-from stoodno import events
+from stoodno import _starting, events  # noqa: F401
 from stoodno.actions import Action
 from stoodno.bots import Bot, make_bot
 from stoodno.cards import Card

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import partial, total_ordering
+from functools import cached_property, lru_cache, partial, total_ordering
+from itertools import groupby
 from typing import Any, ClassVar, NamedTuple, Self
 
 from stoodno._interned import Interned
@@ -132,26 +133,63 @@ def suits_of(cards: Iterable[Card]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(card.suit for card in cards if card.suit))
 
 
+class DeckIndex:
+    """A deck's cards by group, so that naming a few does not take a search of them all."""
+
+    def __init__(self, deck: tuple[Card, ...]) -> None:
+        self.places = {card: place for place, card in enumerate(deck)}
+        self.ranks, self.suits = ranks_of(deck), suits_of(deck)
+        self.members: dict[Selector, list[Card]] = {}
+        for card in deck:
+            for selector in widenings(Selector.of(card)):
+                self.members.setdefault(selector, []).append(card)
+
+    @cached_property
+    def numbered(self) -> dict[int, list[Card]]:
+        """The ranks that are plain numbers, lowest first."""
+        numbers = [int(rank) for rank in self.ranks if re.fullmatch("0|[1-9][0-9]{0,3}", rank)]
+        return {number: self.members[Selector(str(number))] for number in sorted(numbers)}
+
+    @cached_property
+    def groupings(self) -> list[dict[Card, Selector]]:
+        """Each way to divide the deck into groups of several cards, the best to name first."""
+        colours = {COLOURS[suit] for suit in self.suits if suit in COLOURS}
+        ways: list[Iterable[Selector]] = [[Selector()], map(Selector, self.ranks)]
+        ways.append(Selector(suit=suit) for suit in self.suits)
+        if colours.isdisjoint(self.suits):
+            ways.append(Selector(rank, None, colour) for rank in self.ranks for colour in colours)
+        several = {group: cards for group, cards in self.members.items() if len(cards) > 1}
+        return [{card: group for group in way for card in several.get(group, ())} for way in ways]
+
+
+deck_index = lru_cache(maxsize=64)(DeckIndex)
+
+
 def summarise(cards: Collection[Card], deck: Sequence[Card]) -> list[Selector]:
-    """Name `cards` with few selectors, none of which overlap."""
-    left = set(cards)
-    groups = [Selector()]
-    groups += [Selector(rank) for rank in ranks_of(deck)]
-    groups += [Selector(suit=suit) for suit in suits_of(deck)]
-    colours = {COLOURS[suit] for suit in suits_of(deck) if suit in COLOURS}
-    if not colours & set(suits_of(deck)):
-        groups += [Selector(rank, None, colour) for rank in ranks_of(deck) for colour in colours]
-    chosen: dict[Card, Selector] = {}
-    for group in groups:
-        if not left:
-            break
-        if group.rank is None or any(card.rank == group.rank for card in left):
-            members = [card for card in deck if group.matches(card)]
-            if len(members) > 1 and left.issuperset(members):
-                chosen[members[0]] = group
+    """Name those of `cards` that the deck has with few selectors, none of which overlap."""
+    index = deck_index(tuple(deck))
+    left = index.places.keys() & set(cards)
+    chosen: dict[int, Selector] = {}
+    for grouping in index.groupings:
+        for group in set(map(grouping.get, left)):
+            if group is not None and left.issuperset(members := index.members[group]):
+                chosen[index.places[members[0]]] = group
                 left.difference_update(members)
-    chosen.update((card, Selector.of(card)) for card in left)
-    return [chosen[card] for card in deck if card in chosen]
+    chosen.update((index.places[card], Selector.of(card)) for card in left)
+    return [chosen[place] for place in sorted(chosen)]
+
+
+def long_runs(cards: set[Card], deck: tuple[Card, ...]) -> dict[tuple[int, int], set[Card]]:
+    """Whole ranks that count up for longer than a usual deck's, by their first and last number."""
+    if len(cards) <= len(RANKS) or cards.issuperset(deck):
+        return {}
+    numbered = deck_index(deck).numbered
+    whole = (number for number, members in numbered.items() if cards.issuperset(members))
+    runs = {}
+    for _, run in groupby(enumerate(whole), lambda pair: pair[1] - pair[0]):
+        if len(numbers := [number for _, number in run]) > len(RANKS):
+            runs[numbers[0], numbers[-1]] = {card for n in numbers for card in numbered[n]}
+    return runs
 
 
 def by_number(values: Mapping[Card, int]) -> list[tuple[int, set[Card]]]:

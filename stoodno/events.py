@@ -452,11 +452,12 @@ class Waiting(Event):
     until: tuple[Card, ...] = ()
 
 
+_FACE_DOWN = Drew, Gave, PutBack
+
+
 def hides_cards(event: Event) -> TypeGuard[Drew | Gave | PutBack | Showed]:
     """Whether only its `seat` and the seat that it is `to` see its `cards`."""
-    return isinstance(event, Drew | Gave | PutBack) or (
-        isinstance(event, Showed) and event.to is not None
-    )
+    return isinstance(event, _FACE_DOWN) or (isinstance(event, Showed) and event.to is not None)
 
 
 def is_party(seat: int | None, event: Drew | Gave | PutBack | Showed) -> bool:

@@ -1,19 +1,20 @@
 """A match: what an embedder holds."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, cast
 
 from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.effects.base import MAX_POINTS, Plugin
 from stoodno.engine import guard, streaks
 from stoodno.engine.arguments import as_whole
-from stoodno.engine.driver import CURRENT, Driver, Omitted
+from stoodno.engine.driver import Driver
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.log import Log
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import places
 from stoodno.engine.match.standings import standings
+from stoodno.engine.omitted import CURRENT, Omitted
 from stoodno.engine.refusals import details, refusal_code
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.engine.step import RESIGN, unpacked
@@ -130,7 +131,9 @@ class Game(Driver):
         ) -> tuple[Event, ...]: ...
 
     def why_not(
-        self, action: Action | str, player: _Player = Omitted.CURRENT_PLAYER
+        self,
+        action: Action | str,
+        player: _Player = cast(Omitted, CURRENT),  # noqa: B008
     ) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it would not."""
         try:

@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -17,3 +18,9 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=1000, derandomize=False
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def no_progress_by_the_clock(monkeypatch):
+    """On a slow machine it would turn up in what the tests compare."""
+    monkeypatch.setattr("stoodno.lab.budget.QUIET_SECONDS", float("inf"))

@@ -10,7 +10,7 @@ import stoodno
 
 PACKAGE = Path(__file__).parent.parent / "stoodno"
 LAYERS = [
-    "_interned cards actions steps events errors text",
+    "_interned _starting cards actions steps events errors text",
     "engine",
     "effects",
     "rules",

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from stoodno._starting import has_started
 from stoodno.cli.arguments import parser
 from stoodno.cli.terminal import prepare_streams, write
 from stoodno.errors import StoodnoError, VariantError
@@ -17,6 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     lang = "en"
     try:
         try:
+            has_started()
             options = parser().parse_args(_joined(sys.argv[1:] if argv is None else argv))
             lang = options.lang
             status: int = options.run(options)

@@ -138,7 +138,7 @@ def parser() -> ArgumentParser:
     sub = command("explain", commands.explain, "print a variant's rulebook")
     _add_variant(sub)
     _add_language(sub)
-    sub.add_argument("--markdown", action="store_true", help="write Markdown")
+    sub.add_argument("--markdown", action="store_true", help="write Markdown (CommonMark)")
     only = sub.add_mutually_exclusive_group()
     only.add_argument("--crib", action="store_true", help="one screen: special cards and points")
     only.add_argument("--changes", action="store_true", help="only what differs from the parent")

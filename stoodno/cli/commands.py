@@ -10,6 +10,7 @@ from stoodno.cli.plugins import load_plugins
 from stoodno.cli.terminal import fit, write
 from stoodno.errors import Problem, VariantError
 from stoodno.explain.describe import describe
+from stoodno.lab.budget import Progress
 from stoodno.lab.checking import play_problems
 from stoodno.lab.examples import example_problems
 from stoodno.lab.idle import idle_rules
@@ -17,7 +18,7 @@ from stoodno.lab.offers import house_rule_problems
 from stoodno.lab.tracebacks import failure
 from stoodno.rules.schema import variant_schema
 from stoodno.text import language
-from stoodno.text.message import Message
+from stoodno.text.message import Message, translated
 
 
 def check(options: Namespace) -> int:
@@ -42,12 +43,14 @@ def _problems(source: str, options: Namespace) -> Iterator[Problem]:
         return
     arguments = [source, *plugin_arguments(options)]
     arguments += [] if options.use is None else ["--use", ",".join(options.use) or "none"]
+    lang = language(options.lang)
+    progress = Progress(lambda note: write(fit(f"{source}: {translated(note, lang)}"), sys.stderr))
     try:
         yield from example_problems(written)
-        yield from house_rule_problems(written)
+        yield from house_rule_problems(written, progress)
         yield from idle_rules(written)
         yield from () if variant is written else idle_rules(variant)
-        yield from play_problems(variant, arguments, options.jobs)
+        yield from play_problems(variant, arguments, progress, options.jobs)
     except Exception as error:  # from a plugin; the other files still get their turn
         yield variant._origin.place.problem(
             "plugin_failed", Message("play_fails", error=failure(error))
@@ -72,7 +75,7 @@ def explain(options: Namespace) -> int:
 
 def export(options: Namespace) -> int:
     variant = load(options.variant, options)
-    # A file has to load back equal, so it is UTF-8 whatever the console takes.
+    # It has to load back equal, so it is UTF-8 even on a terminal that takes none.
     sys.stdout.buffer.write(variant.to_yaml().encode())
     return 0
 

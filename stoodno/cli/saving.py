@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stoodno.effects.base import Plugin
-from stoodno.errors import SetupError
+from stoodno.errors import SaveError, SetupError
 from stoodno.game import Game
-from stoodno.saves.format import MAX_BYTES
+from stoodno.saves.sizes import MAX_BYTES
 from stoodno.text import Language
 from stoodno.text.message import Message, file_fault
 
@@ -42,6 +42,8 @@ class SaveFile:
             with TemporaryDirectory(dir=path.parent) as folder:
                 (whole := Path(folder, "save")).write_text(game.to_json(), "utf-8")
                 whole.replace(path)
+        except SaveError as error:
+            return False, say("play.not_saved", file=str(path), reason=str(error))
         except (OSError, ValueError) as error:
             return False, say("play.not_saved", file=str(path), reason=file_fault(error))
         self.path = path

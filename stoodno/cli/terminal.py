@@ -1,13 +1,16 @@
 """Output that any console can show, and in which users' text stays text."""
 
+import codecs
 import io
 import re
 import sys
 import unicodedata
-from typing import TextIO
+from functools import partial
+from typing import Any, TextIO
 
 from stoodno.text.spelling import one_line
 
+_OR_LOCAL = "stoodno.or_local"
 _LATIN = "a b v g d e yo zh z i y k l m n o p r s t u f kh ts ch sh shch ' y ' e yu ya i yi ye g"
 _CYRILLIC = dict(
     zip(
@@ -25,9 +28,22 @@ _STAND_INS = (
 
 
 def prepare_streams() -> None:
+    """A terminal has its own encoding. A file or a pipe gets UTF-8, whatever the code page."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+        if not isinstance(stream, io.TextIOWrapper) or stream.errors in ("replace", _OR_LOCAL):
+            continue
+        if stream.isatty():
             stream.reconfigure(errors="replace")
+        elif stream is sys.stdin:
+            codecs.register_error(_OR_LOCAL, partial(_decode_as, stream.encoding))
+            stream.reconfigure(encoding="utf-8", errors=_OR_LOCAL)
+        else:
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _decode_as(encoding: str, error: Any) -> tuple[str, int]:
+    """What is piped in may still be in the code page."""
+    return error.object[error.start : error.end].decode(encoding, "replace"), error.end
 
 
 def _encodes(text: str, encoding: str) -> bool:

@@ -1,21 +1,15 @@
 """The two calls that a search makes millions of times. They live here to be compiled."""
 
-from enum import Enum
 from typing import Final
 
 from stoodno.actions import Action
 from stoodno.engine import shortcuts
 from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.legal import allowed_to
+from stoodno.engine.omitted import CURRENT
 from stoodno.engine.state import State
 from stoodno.events import Event
 
-
-class Omitted(Enum):
-    CURRENT_PLAYER = "the current player"
-
-
-CURRENT: Final[object] = Omitted.CURRENT_PLAYER
 _ACTION: Final = Action  # compiled code reads a final name without a lookup
 
 

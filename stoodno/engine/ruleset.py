@@ -59,7 +59,7 @@ class Ruleset:
     __slots__ = (
         "action_names", "actions", "allowing", "alone", "always", "at_limit", "blocked",
         "card_rules", "cards", "cards_a_draw", "cards_per_point", "chains", "clockwise", "codes",
-        "dealer_first", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
+        "copies", "dealer_first", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
         "drew_unseen", "effects", "endings", "faces", "facts", "floor", "forbidding", "frame_names",
         "guarded", "hand_sizes", "has_copies", "highest_wins", "judged", "keeps_more", "kind_of",
         "kinds", "knock_out", "lap", "late_finish", "lay_only_drawn", "learnt", "limit",
@@ -89,6 +89,9 @@ class Ruleset:
         self.names = [str(card) for card in self.cards]
         self.kind_of = {card: kind for kind, card in enumerate(self.cards)}
         self.deck = [self.kind_of[card] for card in deck]
+        self.copies = [0] * self.kinds
+        for kind in self.deck:
+            self.copies[kind] += 1
         self.has_copies = len(deck) > self.kinds
         self.neighbours = _ring(players, 1), _ring(players, -1)  # at a full table, clockwise
 

@@ -31,6 +31,16 @@ def table_title(counts: list[int], lang: Language) -> str:
 
 
 def lay_out(name: str, preface: str, sections: list[Section], markdown: bool) -> str:
+    blocks = [f"# {escape(name)}" if markdown else f"{name}\n{'=' * len(name)}"]
+    if preface:
+        blocks.append(escape(preface) if markdown else preface)
+    for section in sections:
+        heading = f"## {escape(section.title)}\n" if markdown else section.title
+        blocks.append(f"{heading}\n{body_of(section, markdown)}")
+    return "\n\n".join(blocks)
+
+
+def body_of(section: Section, markdown: bool = False) -> str:
     # Lines are escaped whole, so that no word of a user's or a plugin's can slip through.
     text = escape if markdown else str
     new_line = "  \n  " if markdown else "\n  "  # without its two spaces, Markdown would run on
@@ -39,13 +49,8 @@ def lay_out(name: str, preface: str, sections: list[Section], markdown: bool) ->
         label = row.label and (f"**{text(row.label)}**: " if markdown else f"{row.label}: ")
         return (label + text(row.text)).rstrip()
 
-    blocks = [f"# {text(name)}" if markdown else f"{name}\n{'=' * len(name)}"]
-    if preface:
-        blocks.append(text(preface))
-    for section in sections:
-        rows = [f"## {text(section.title)}\n" if markdown else section.title]
-        for number, line in enumerate(section.lines, 1):
-            bullet = f"{number}. " if section.numbered and len(section.lines) > 1 else "- "
-            rows.append(bullet + new_line.join(map(shown, (line, *line.under))))
-        blocks.append("\n".join(rows))
-    return "\n\n".join(blocks)
+    rows = []
+    for number, line in enumerate(section.lines, 1):
+        bullet = f"{number}. " if section.numbered and len(section.lines) > 1 else "- "
+        rows.append(bullet + new_line.join(map(shown, (line, *line.under))))
+    return "\n".join(rows)

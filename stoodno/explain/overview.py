@@ -12,6 +12,8 @@ from stoodno.effects.base import Effect, Model, Plugin
 from stoodno.effects.conditional import Conditional, bare, terms_of
 from stoodno.effects.numbers import Numbers
 from stoodno.explain.chapters import write_book
+from stoodno.explain.layout import body_of
+from stoodno.explain.rulebook import all_sections
 from stoodno.hosting.setup import as_variant, one_card, read_language, whole_number
 from stoodno.rules.ranges import allowed_range, plain_numbers
 from stoodno.rules.reading.lines import TERMS
@@ -77,6 +79,12 @@ class Overview:
         if not own and knows(self._lang, key):
             return self._lang.say(key)
         return in_language(own, self._lang.code)
+
+    @property
+    def chapters(self) -> dict[str, str]:
+        """The rulebook in plain text, by the titles of its chapters, in their order."""
+        sections = all_sections(self._variant, self._rules, self._lang)
+        return {section.title: body_of(section) for section in sections}
 
     @property
     def numbers(self) -> tuple[Setting, ...]:

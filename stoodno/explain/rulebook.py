@@ -6,6 +6,7 @@ from stoodno.cards import Card
 from stoodno.explain.chapters import Book, Entry, write_book
 from stoodno.explain.layout import Row, Section, cards_label, lay_out, table_title
 from stoodno.rules.reading.titles import in_language
+from stoodno.rules.settings import Rules
 from stoodno.rules.variant import Variant
 from stoodno.text import Language, language
 from stoodno.text.language import knows
@@ -39,11 +40,10 @@ def rulebook(
 ) -> str:
     """All the rules in words or, with `changes`, those that differ from the variant's parent."""
     parent = variant._baseline if changes else None
-    book = write_book(variant, lang, variant.players)
     if parent is None:
-        *usual, rare = _whole(book)
-        sections, preface = [*usual, *_table_sizes(variant, book), rare], ""
+        sections, preface = all_sections(variant, variant, lang), ""
     else:
+        book = write_book(variant, lang, variant.players)
         before = write_book(parent, language(lang.code), parent.players)
         sections = [
             Section(lang.say(f"title.{chapter}"), rows) for chapter, rows in _changed(book, before)
@@ -53,6 +53,14 @@ def rulebook(
     if changes and (ticked := house_rules_in_use(variant, lang)):
         sections.insert(0, Section(lang.say("title.house_rules"), list(map(Row, ticked))))
     return lay_out(title_of(variant, lang), preface, [s for s in sections if s.lines], markdown)
+
+
+def all_sections(variant: Variant, rules: Rules, lang: Language) -> list[Section]:
+    """`rules` are the variant itself, or its settings at one size of table."""
+    book = write_book(rules, lang, variant.players)
+    *usual, rare = _whole(book)
+    exceptions = _table_sizes(variant, book) if rules is variant else []
+    return [section for section in (*usual, *exceptions, rare) if section.lines]
 
 
 def title_of(variant: Variant, lang: Language) -> str:

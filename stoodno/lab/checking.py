@@ -3,16 +3,18 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.errors import Problem
+from stoodno.lab.budget import Budget, Progress, Spent
 from stoodno.lab.coverage import Rule, RuleIndex
 from stoodno.lab.matches import MAX_ROUNDS, RANDOM, Match, match_seed
-from stoodno.lab.staging import can_fire
+from stoodno.lab.staging import Pay, can_fire
 from stoodno.lab.tracebacks import failure
 from stoodno.lab.workers import run_tasks
+from stoodno.rules.reading.effort import Effort
 from stoodno.rules.reading.nodes import Code, Place
 from stoodno.rules.reading.selections import by_card
 from stoodno.rules.variant import Variant
@@ -22,6 +24,9 @@ ROUNDS = 200
 # Rules that only lay and draw cards stall by degrees: long rounds come well before endless ones.
 _CALM_ROUNDS, _CALM_ACTIONS = 25, 400
 _SEED = "0"
+# In all; and at the smallest table, whose short rounds are the first to show an endless match.
+_ACTIONS, _FIRST_ACTIONS = 700_000, 100_000
+_STAGED_ACTIONS = 600_000
 
 
 @dataclass
@@ -34,6 +39,7 @@ class _Trial:
     fired: set[str] = field(default_factory=set)
     fault: Code | None = None
     detail: str = ""
+    is_cut_short: bool = False
 
 
 def _may_surprise(rules: Ruleset) -> bool:
@@ -43,7 +49,15 @@ def _may_surprise(rules: Ruleset) -> bool:
     return busy or circles or rules.guarded or rules.outside_frames
 
 
+def _price(variant: Variant) -> int:
+    """An action takes longer with a large deck."""
+    return 1 + len(variant.deck.counts) // 200
+
+
 def _try_table(variant: Variant, players: int, thorough: bool) -> _Trial:
+    actions = _ACTIONS // (variant.players.max - variant.players.min + 1)
+    actions = max(actions, _FIRST_ACTIONS) if players == variant.players.min else actions
+    budget = Budget(actions // _price(variant))
     index, trial = RuleIndex(variant.for_players(players)), _Trial(players)
     calm = not thorough and not _may_surprise(variant._ruleset(players))
     while trial.rounds < (min(_CALM_ROUNDS, ROUNDS) if calm else ROUNDS) and not trial.fault:
@@ -51,14 +65,21 @@ def _try_table(variant: Variant, players: int, thorough: bool) -> _Trial:
         trial.matches += 1
         try:
             match = Match(variant, index, [RANDOM] * players, seed)
-            endless = "endless" in match.rounds()
+            for ending in match.rounds():
+                if ending == "endless":
+                    break
+                budget.spend(match.game._state.actions)
+        except Spent:
+            trial.is_cut_short = True
         except Exception as error:  # from a plugin, which is the author's to mend
             trial.fault, trial.detail = "plugin_failed", failure(error)
             break
         counts, calm = match.firings.counts, calm and match.longest_round <= _CALM_ACTIONS
         trial.rounds += match.game.round
         trial.fired.update(label for label, count in counts.items() if count)
-        if endless:
+        if trial.is_cut_short:
+            break
+        if ending == "endless":
             labels = [rule.label for rule in index.rules if counts[rule.label]]
             trial.fault, trial.detail = "endless", max(labels, key=counts.__getitem__, default="")
         elif not match.game.is_over:
@@ -66,23 +87,35 @@ def _try_table(variant: Variant, players: int, thorough: bool) -> _Trial:
     return trial
 
 
-def play_problems(variant: Variant, arguments: Sequence[str], jobs: int = 1) -> list[Problem]:
+def play_problems(
+    variant: Variant, arguments: Sequence[str], progress: Progress, jobs: int = 1
+) -> list[Problem]:
     """Each one ends with a command that shows it; `arguments` make that load the variant."""
-    trials = _try_tables(variant, jobs, thorough=False)
-    problems = _problems(variant, trials, arguments)
-    if problems and any(trial.rounds < ROUNDS and not trial.fault for trial in trials):
-        return _problems(variant, _try_tables(variant, jobs, thorough=True), arguments)
+    by_size: dict[int, _Trial] = {}
+    sizes = list(range(variant.players.min, variant.players.max + 1))
+    for thorough in (False, True):
+        tasks = ((players, partial(_try_table, variant, players, thorough)) for players in sizes)
+        with closing(run_tasks(tasks, jobs)) as results:
+            for players, trial in results:
+                by_size[players] = trial
+                progress.at(_playing([players]))
+        trials = [trial for _, trial in sorted(by_size.items())]
+        problems = _problems(variant, trials, arguments, progress)
+        sizes = [t.players for t in trials if t.rounds < ROUNDS and not (t.fault or t.is_cut_short)]
+        if not (problems and sizes):
+            break
+    if not problems and (cut := [trial.players for trial in trials if trial.is_cut_short]):
+        progress.gave_up(_playing(cut))
     return problems
 
 
-def _try_tables(variant: Variant, jobs: int, thorough: bool) -> list[_Trial]:
-    counts = range(variant.players.min, variant.players.max + 1)
-    tasks = ((players, partial(_try_table, variant, players, thorough)) for players in counts)
-    with closing(run_tasks(tasks, jobs)) as results:
-        return [trial for _, trial in sorted(results)]
+def _playing(sizes: list[int]) -> str:
+    return Message("checking.play", tables=Message("with_players", sizes=sizes))
 
 
-def _problems(variant: Variant, trials: list[_Trial], arguments: Sequence[str]) -> list[Problem]:
+def _problems(
+    variant: Variant, trials: list[_Trial], arguments: Sequence[str], progress: Progress
+) -> list[Problem]:
     faulty: dict[Code, list[_Trial]] = {}
     for trial in trials:
         if trial.fault:
@@ -90,7 +123,18 @@ def _problems(variant: Variant, trials: list[_Trial], arguments: Sequence[str]) 
     if faulty:
         # Play was cut short, so a rule that has not fired may just not have had the time.
         return [_fault(variant, code, same, arguments) for code, same in faulty.items()]
-    return list(_dead_rules(variant, trials, arguments))
+    budget, doing, dead = Budget(_STAGED_ACTIONS // _price(variant)), Message("checking.rare"), []
+
+    def after_a_round(actions: int) -> None:
+        progress.at(doing)
+        budget.spend(actions)
+
+    try:
+        for problem in _dead_rules(variant, trials, arguments, after_a_round):
+            dead.append(problem)
+    except Spent:
+        progress.gave_up(doing)
+    return dead
 
 
 def _command(arguments: Sequence[str], players: int, games: int, seed: str) -> str:
@@ -117,7 +161,7 @@ def _fault(variant: Variant, code: Code, trials: list[_Trial], arguments: Sequen
 
 
 def _dead_rules(
-    variant: Variant, trials: list[_Trial], arguments: Sequence[str]
+    variant: Variant, trials: list[_Trial], arguments: Sequence[str], pay: Pay
 ) -> Iterator[Problem]:
     # What is written once is alive if it fires for any of its cards, at any size of table.
     written: dict[tuple[Place, str], list[tuple[_Trial, Rule]]] = {}
@@ -131,7 +175,7 @@ def _dead_rules(
         sizes = {trial.players: trial.rounds for trial, _ in uses}
         # The smallest and the largest table stand for those between.
         staged = [(t.players, rule) for t, rule in uses if t.players in (min(sizes), max(sizes))]
-        if any(can_fire(variant, players, rule) for players, rule in staged):
+        if any(can_fire(variant, players, rule, pay) for players, rule in staged):
             continue
         trial, rule = uses[0]
         own = _own(variant, place)
@@ -162,7 +206,9 @@ def _place(variant: Variant, players: int, rule: Rule) -> Place:
         return place
     lines = section.value["cards"] if rule.section == "opening" else section
     words = variant.for_players(players).deck._words
-    return by_card(lines, words)[rule.cards[0]].place
+    return by_card(lines, replace(origin.workings, words=words, effort=Effort()))[
+        rule.cards[0]
+    ].place
 
 
 def _own(variant: Variant, place: Place) -> Place:

@@ -1,10 +1,11 @@
 """Trying the house rules that a file offers: each alone, with its examples, and in pairs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
 from stoodno.errors import Problem, SetupError, VariantError
+from stoodno.lab.budget import Budget, Progress, Spent
 from stoodno.lab.examples import example_problems
 from stoodno.lab.idle import idle_rules
 from stoodno.rules.house.offers import Offer
@@ -15,12 +16,35 @@ from stoodno.rules.settings import Rules
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
 
+_EFFORT, _LEAST_EFFORT = 10_000_000, 2000  # in all, and for each load, in the loader's steps
 
-def house_rule_problems(variant: Variant) -> Iterator[Problem]:
+
+def house_rule_problems(variant: Variant, progress: Progress) -> Iterator[Problem]:
+    budget, doing = Budget(_EFFORT), Message("checking.rules")
+
+    def before_a_load() -> None:
+        progress.at(doing)
+        budget.spend(_LEAST_EFFORT + variant._origin.workings.effort.spent)
+
+    try:
+        yield from _problems(variant, before_a_load)
+    except Spent:
+        progress.gave_up(doing)
+
+
+def _problems(variant: Variant, before_a_load: Callable[[], None]) -> Iterator[Problem]:
+    def loads(*offers: Offer) -> bool:
+        before_a_load()
+        try:
+            ticked(variant, [offer.name for offer in offers], origin.place)
+        except VariantError:
+            return False
+        return True
+
     origin = variant._origin
     own = {offer: offer.layer for offer in origin.own_offers if offer.layer}
-    sound = [offer for offer in origin.offers.values() if own and _loads(variant, offer)]
     for offer, layer in own.items():
+        before_a_load()
         examples = {"examples": layer.keys["examples"][1]} if "examples" in layer.keys else {}
         try:
             alone = ticked(variant, [offer.name], layer.place, **examples)
@@ -32,10 +56,11 @@ def house_rule_problems(variant: Variant) -> Iterator[Problem]:
             yield from _absent_cards(layer, variant)
         if offer not in origin.used:
             yield from idle_rules(alone)
+    sound = [offer for offer in origin.offers.values() if own and loads(offer)]
     listed = {rule.name: rule.conflicts for rule in variant.house_rules} if own else {}
     for one, other in combinations(sound, 2):
         mine = own.get(other) or own.get(one)
-        if mine and other.name not in listed[one.name] and not _loads(variant, one, other):
+        if mine and other.name not in listed[one.name] and not loads(one, other):
             rival = one if other in own else other
             message = Message("hidden_conflict", one=one.name, other=other.name, rival=rival.name)
             yield mine.place.problem("conflict", message)
@@ -70,11 +95,3 @@ def _absent_cards(rule: Layer, variant: Variant) -> Iterator[Problem]:
     for problem in layering.context.problems.found.values():
         if problem.code == "not_in_deck":
             yield replace(problem, message=Message("warning", cause=problem._cause))
-
-
-def _loads(variant: Variant, *offers: Offer) -> bool:
-    try:
-        ticked(variant, [offer.name for offer in offers], variant._origin.place)
-    except VariantError:
-        return False
-    return True

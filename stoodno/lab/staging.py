@@ -1,6 +1,6 @@
 """Trying hard to make a rule fire, so that a rare one is not reported as a dead one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from typing import Literal
 
@@ -17,9 +17,12 @@ _ACTIONS = 300
 _MATCHES = 12
 _ROUNDS = 40
 _REPLAYS = 8
+_DEAL = 20  # in actions
+
+Pay = Callable[[int], None]  # is told the actions of each round, and may raise
 
 
-def can_fire(variant: Variant, players: int, rule: Rule) -> bool:
+def can_fire(variant: Variant, players: int, rule: Rule, pay: Pay) -> bool:
     """Whether the rule fires in play that is staged in its favour."""
     rules = variant.for_players(players)
     if rule.section == "opening":
@@ -28,9 +31,9 @@ def can_fire(variant: Variant, players: int, rule: Rule) -> bool:
         defines(rule.plugin, hook) for hook in ("allows", "vetoes")
     ):
         # It may do all its work by judging and by private notes, which leave no event.
-        return _fires_from_positions(variant, players, rule, laid_is_enough=True)
-    return _fires_from_positions(variant, players, rule) or (
-        rule.section == "scoring" and _fires_in_one_sided_matches(variant, players, rule)
+        return _fires_from_positions(variant, players, rule, pay, laid_is_enough=True)
+    return _fires_from_positions(variant, players, rule, pay) or (
+        rule.section == "scoring" and _fires_in_one_sided_matches(variant, players, rule, pay)
     )
 
 
@@ -76,9 +79,9 @@ def _position(variant: Variant, players: int, related: list[list[Card]], luck: R
     )
 
 
-def _play_round(game: Game, firings: Firings, luck: Random) -> set[Card]:
+def _play_round(game: Game, firings: Firings, luck: Random, pay: Pay) -> set[Card]:
     """Play at random, mostly laying cards, and return those that were laid."""
-    laid: set[Card] = set()
+    laid, first = set[Card](), game.step
     for _ in range(_ACTIONS):
         if game.round_over:
             break
@@ -88,23 +91,24 @@ def _play_round(game: Game, firings: Firings, luck: Random) -> set[Card]:
         if action.card is not None:
             laid.add(action.card)
         firings.see(game.apply(action))
+    pay(_DEAL + game.step - first)
     return laid
 
 
 def _fires_from_positions(
-    variant: Variant, players: int, rule: Rule, laid_is_enough: bool = False
+    variant: Variant, players: int, rule: Rule, pay: Pay, laid_is_enough: bool = False
 ) -> bool:
     rules, luck = variant.for_players(players), Random(0)
     index, related = RuleIndex(rules), _related(rules, rule)
     for _ in range(_POSITIONS):
         firings = Firings(index)
-        laid = _play_round(_position(variant, players, related, luck), firings, luck)
+        laid = _play_round(_position(variant, players, related, luck), firings, luck, pay)
         if firings.counts[rule.label] or (laid_is_enough and not laid.isdisjoint(rule.cards)):
             return True
     return False
 
 
-def _fires_in_one_sided_matches(variant: Variant, players: int, rule: Rule) -> bool:
+def _fires_in_one_sided_matches(variant: Variant, players: int, rule: Rule, pay: Pay) -> bool:
     """For rules about a run of rounds: each is replayed, and seat 0's narrowest win stands."""
     index, luck = RuleIndex(variant.for_players(players)), Random(0)
     for seed in range(_MATCHES):
@@ -113,7 +117,7 @@ def _fires_in_one_sided_matches(variant: Variant, players: int, rule: Rule) -> b
             replays = [game.copy() for _ in range(_REPLAYS)]
             for replay in replays:
                 firings = Firings(index)
-                _play_round(replay, firings, luck)
+                _play_round(replay, firings, luck, pay)
                 if firings.counts[rule.label]:
                     return True
             game = min(replays, key=lambda g: (g.places[:1] != ((0,),), max(g.scores[1:])))

@@ -128,7 +128,7 @@ class Layering:
         context.own_cards_only &= "deck" not in self.faulty
         read("cards")
         if "opening" in keys:
-            context.lines = by_card(values.get("cards"), context.words)
+            context.lines = by_card(values.get("cards"), context)
         for key in keys:
             if key in RULES.shapes and key not in ("deck", "cards"):
                 read(key)

@@ -7,8 +7,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+
+from pydantic_core import PydanticSerializationError
 
 from stoodno.effects.base import Plugin
 from stoodno.errors import VariantError
@@ -17,6 +20,7 @@ from stoodno.rules.house.ticking import Ticking, replugged
 from stoodno.rules.layers import Layer
 from stoodno.rules.lineage import Lineage
 from stoodno.rules.plugins import Plugins
+from stoodno.rules.reading.effort import MAX_EFFORT, Effort
 from stoodno.rules.reading.keys import ANY_KEY, SETTINGS, check_format, read_keys
 from stoodno.rules.reading.nodes import (
     MAX_NODES,
@@ -49,16 +53,19 @@ KEYS = (
     *SETTINGS,
 )
 SUFFIXES = (".yaml", ".yml", ".json")
+# Saves of format 1 may hold variants that could not be exported.
+NODES_OF_A_SAVE, _EFFORT_OF_A_SAVE = MAX_EXTENDS * MAX_NODES, 8 * MAX_EFFORT
+_LITTLE_EFFORT, _FEW_BYTES = MAX_EFFORT // 10, 48_000  # then an export is far from every limit
 
 
 @cache
 def built_in_files() -> dict[str, Path]:
-    package = Path(__file__).parent.parent
-    # An editable install has the files where the checkout keeps them.
-    folder = (
-        package / "variants" if (package / "variants").is_dir() else package.parent / "variants"
-    )
-    return dict(sorted((path.stem, path) for path in folder.glob("*.yaml")))
+    folder = files("stoodno") / "variants"
+    if not folder.is_dir():  # an editable install has the files where the checkout keeps them
+        folder = Path(__file__).parents[2] / "variants"
+    # In a zip they are no `Path`, but have all of it that `read_file` uses.
+    found = [cast(Path, file) for file in folder.iterdir() if file.name.endswith(".yaml")]
+    return dict(sorted((file.name.removesuffix(".yaml"), file) for file in found))
 
 
 def list_variants() -> tuple[str, ...]:
@@ -88,18 +95,36 @@ def load_variant(
             variant = loader.file(Path(source), None)
         else:
             variant = loader.resolve(from_data(source, "<mapping>"), "custom")
-    if overrides is None or overrides == {}:
-        return variant
-    # Overrides may come from a form, so they can name no file.
-    loader = replace(loader, folder=None)
-    return loader.resolve(from_data(overrides, "<overrides>"), variant.name, variant)
+    if overrides is not None and overrides != {}:
+        # Overrides may come from a form, so they can name no file.
+        loader = replace(loader, folder=None)
+        variant = loader.resolve(from_data(overrides, "<overrides>"), variant.name, variant)
+    return variant if variant is source else _exportable(variant)
+
+
+def _exportable(variant: Variant) -> Variant:
+    """With its parents and house rules worked in, a large variant may pass the limits of a file."""
+    try:
+        if variant._bulk > _FEW_BYTES or variant._origin.workings.effort.spent > _LITTLE_EFFORT:
+            loader = _Loader(Plugins(variant._plugins, installed=False), None)
+            loader.resolve(parse(variant.to_yaml(), "<export>"), variant.name)
+    except PydanticSerializationError:
+        pass  # a plugin whose parameters cannot be written down can still be played with
+    except VariantError as error:
+        if (problem := error.problems[0]).code == "too_large":
+            variant._origin.place.fail("too_large", Message("large_export", cause=problem._cause))
+    return variant
+
+
+def tried(variant: Variant, change: Node) -> Variant:
+    """The variant under one of many changes to be tried, which share what it has built."""
+    return replace(_loader_over(variant), reuses=True).resolve(change, variant.name, variant)
 
 
 def ticked(variant: Variant, names: Iterable[str], place: Place, **more: Node) -> Variant:
     """The variant with just these house rules in use. `place` gets the blame for that."""
     keys = {"use": Items([Scalar(name, place) for name in names], place)} | more
-    node = Pairs([(Scalar(key, place), value) for key, value in keys.items()], place)
-    return _loader_over(variant).resolve(node, variant.name, variant)
+    return tried(variant, Pairs([(Scalar(key, place), node) for key, node in keys.items()], place))
 
 
 def _loader_over(variant: Variant, passed: Iterable[type[Plugin]] = ()) -> "_Loader":
@@ -116,7 +141,7 @@ def parse_variant(text: str | bytes, *, plugins: Iterable[type[Plugin]] = ()) ->
     if not isinstance(text, str | bytes):
         Place("<text>").fail("unreadable", Message("not_text", kind=type(text).__name__))
     loader = _Loader(Plugins(plugins, installed=False), None)
-    return loader.resolve(parse(text, "<text>"), "custom")
+    return _exportable(loader.resolve(parse(text, "<text>"), "custom"))
 
 
 @cache
@@ -139,7 +164,7 @@ def built_in(name: str) -> Variant:
 @lru_cache(maxsize=64)
 def restore(text: str, plugins: tuple[type[Plugin], ...], lineage: str = "{}") -> Variant:
     """The variant inside a save or a pickle. Games of one variant so share its tables."""
-    loader = _Loader(Plugins(plugins, installed=False), None)
+    loader = _Loader(Plugins(plugins, installed=False), None, effort=_EFFORT_OF_A_SAVE)
     variant = loader.resolve(_resolved(json.loads(text), "<save>"), "custom")
     kept, parent = Lineage.model_validate(json.loads(lineage)), None
     # A game must open even if its parent no longer does, as for a plugin that only that used.
@@ -166,8 +191,7 @@ copyreg.pickle(Variant, lambda v: (restore, (v._json, v._plugins, v._lineage)))
 
 
 def _resolved(data: object, file: str) -> Node:
-    # With its parents and every size of table written in, a variant may outgrow one file.
-    return from_data(data, file, MAX_EXTENDS * MAX_NODES)
+    return from_data(data, file, NODES_OF_A_SAVE)
 
 
 @dataclass(frozen=True)
@@ -177,6 +201,8 @@ class _Loader:
     chain: tuple[Path, ...] = ()  # the files that are open, children first
     depth: int = 0  # how many times `extends` has been followed
     is_built_in: bool = False
+    effort: int = MAX_EFFORT  # for each file
+    reuses: bool = False  # what the parent has built
 
     def named(self, text: str, blame: Place | None) -> Variant:
         place = blame or Place(text)
@@ -210,7 +236,7 @@ class _Loader:
 
     def file(self, path: Path, blame: Place | None) -> Variant:
         node = self._read(path, blame)
-        real = path.resolve()
+        real = path if self.is_built_in else path.resolve()
         if blame and real in self.chain:
             circle = " → ".join(p.name for p in (*self.chain[self.chain.index(real) :], real))
             blame.fail("circular", Message("extends_circle", circle=circle))
@@ -223,7 +249,10 @@ class _Loader:
                 "bad_value",
                 Message("not_a_variant", given=shown(node)),
             )
-        context = Context(self.plugins)
+        context = Context(self.plugins, effort=Effort(self.effort))
+        if self.reuses and parent:
+            done = parent._origin.workings
+            context.built, context.roles = done.built, dict(done.roles)
         keys, unread = read_keys(node, KEYS, context)
         check_format(keys, context)
         # `overrides` keep the titles, unless they rename the variant. A child file has its own.

@@ -6,8 +6,9 @@ from functools import reduce
 from typing import Any
 
 from stoodno.errors import VariantError
-from stoodno.rules.loader import load_variant
+from stoodno.rules.loader import tried
 from stoodno.rules.reading.keys import PLAYERS, RULES
+from stoodno.rules.reading.nodes import from_data
 from stoodno.rules.reading.shapes import Maybe
 from stoodno.rules.settings import Rules
 from stoodno.rules.variant import Variant
@@ -31,7 +32,7 @@ def allowed_range(variant: Variant, key: str, value: int) -> range:
 
     def fails(number: int) -> bool:
         try:
-            load_variant(variant, overrides={key: number})
+            tried(variant, from_data({key: number}, "<overrides>"))
         except VariantError:
             return True
         return False

@@ -2,10 +2,12 @@
 
 from stoodno.effects.base import FrozenMap
 from stoodno.rules.layers import Layer, Layering, Stack
+from stoodno.rules.reading.effort import TABLE_SIZE
 from stoodno.rules.reading.keys import RULES, place_of
+from stoodno.rules.reading.lines import pay_for
 from stoodno.rules.reading.nodes import Place
 from stoodno.rules.reading.selections import by_card
-from stoodno.rules.reading.shapes import Draft
+from stoodno.rules.reading.shapes import BROKEN, Draft
 from stoodno.rules.sanity import faults, teams_fault
 from stoodno.rules.settings import Players, Rules
 from stoodno.rules.variant import Variant
@@ -50,7 +52,11 @@ class Resolution:
         """A faulty key is left at its default, so that the others can still be judged."""
         context, cards = self.context, draft.value.get("cards")
         values = {"deck": self.layering.use_deck(draft.value["deck"])}
-        lines = by_card(cards, context.words)
+        context.effort.spend(TABLE_SIZE * len(context.words.deck), draft.place)
+        lines = by_card(cards, context)
+        opening = draft.value.get("opening")
+        own = opening.value.get("cards") if opening and opening.value is not BROKEN else None
+        pay_for([*lines.values(), *by_card(own, context, lines).values()], context)
         context.special = frozenset(card for card, line in lines.items() if line.value)
         for key, written in draft.value.items():
             if key != "deck":

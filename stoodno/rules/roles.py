@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stoodno.cards import Card
 from stoodno.effects.base import Effect, TableRule
-from stoodno.effects.conditional import Conditional, bare, exclusive, terms_of
+from stoodno.effects.conditional import Conditional, Terms, bare, exclusive, terms_of
 from stoodno.effects.role import Role
 from stoodno.engine.facts import Facts
 from stoodno.rules.settings import Line
@@ -46,10 +46,15 @@ def line_roles(line: Line, deck: tuple[Card, ...]) -> LineRoles:
     for item in line:
         seen[item.name] += 1
         items[item.name if seen[item.name] == 1 else f"{item.name} {seen[item.name]}"] = item
-    together = {
-        terms: role_of([bare(item) for item in line if terms_of(item) in ((), terms)], deck)
-        for terms in dict.fromkeys([(), *map(terms_of, line)])
-    }
+    places: dict[Terms, list[int]] = {(): []}
+    for place, item in enumerate(line):
+        places.setdefault(terms_of(item), []).append(place)
+
+    def role_when(*holding: Terms) -> Role:
+        acting = sorted({place for terms in ((), *holding) for place in places[terms]})
+        return role_of([bare(line[place]) for place in acting], deck)
+
+    together = {terms: role_when(terms) for terms in places}
     facts = Facts()
     for role in together.values():
         _check(role.facts)
@@ -63,7 +68,7 @@ def line_roles(line: Line, deck: tuple[Card, ...]) -> LineRoles:
     for pair in combinations(filter(None, together), 2):
         if not exclusive(*pair):
             try:
-                _check(role_of([bare(i) for i in line if terms_of(i) in ((), *pair)], deck).facts)
+                _check(role_when(*pair).facts)
             except ValueError as error:
                 raise ValueError(Message("conditions_overlap", error=error)) from None
     if facts.answers is not None and not (facts.attacks or facts.passes_on):

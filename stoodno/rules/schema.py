@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from stoodno.effects.base import Plugin
+from stoodno.rules.loader import list_variants
 from stoodno.rules.plugins import Plugins
 from stoodno.rules.reading.examples import EXAMPLES
 from stoodno.rules.reading.keys import FORMAT, PLAYERS, RULES
@@ -49,7 +50,7 @@ def variant_schema(*, plugins: Iterable[type[Plugin]] = ()) -> Schema:
         },
         "extends": {
             "description": "The parent: a built-in name, or a path relative to this file.",
-            "type": ["string", "null"],
+            "anyOf": [{"enum": list(list_variants())}, {"type": ["string", "null"]}],
         },
         "title": title,
         "description": {"description": "The game in one line, as for `title`."} | TEXTS_SCHEMA,

@@ -1,11 +1,11 @@
 """Every setting of a variant file. The docstrings are what editors and the reference show."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from stoodno.cards import RANKS, SUITS, Card, Selector
+from stoodno.cards import RANKS, SUITS, Card, Selector, deck_index
 from stoodno.effects.base import (
     Cards,
     CardValues,
@@ -53,6 +53,11 @@ class Name(NamedTuple):
     of: tuple[str, ...]
 
 
+@lru_cache(maxsize=64)
+def _full_pack(ranks: tuple[str, ...], suits: tuple[str, ...]) -> tuple[Card, ...]:
+    return tuple(Card(rank, suit) for suit in suits for rank in ranks)
+
+
 class Deck(Model):
     """The cards. `20`, `24`, `28` and so on up to `52` is a usual pack, from the aces down."""
 
@@ -73,10 +78,10 @@ may have a colour: `{red joker: 1, black joker: 1}`."""
     @cached_property
     def counts(self) -> FrozenMap[Card, int]:
         """Each different card, in the deck's order, with its number of copies."""
-        counts = {}
-        for card in (Card(rank, suit) for suit in self.suits for rank in self.ranks):
-            named = [copies for selector, copies in self.copies if selector.matches(card)]
-            counts[card] = named[-1] if named else 1
+        pack = _full_pack(self.ranks, self.suits)
+        counts = dict.fromkeys(pack, 1)
+        for selector, copies in self.copies:
+            counts |= dict.fromkeys(deck_index(pack).members.get(selector, ()), copies)
         for name, copies in self.jokers:
             colour, _, rank = name.rpartition(" ")
             counts[Card._of(rank, None, colour or None)] = copies

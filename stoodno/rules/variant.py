@@ -42,6 +42,8 @@ class Origin:
     title: Texts = field(default_factory=dict)
     description: Texts = field(default_factory=dict)
     game: str = ""  # a built-in's name, under which the languages have its title and description
+    # Kept, so that trying a small change need not build all the rest again.
+    workings: Context = field(default_factory=lambda: Context(Plugins()))
 
     @property
     def place(self) -> Place:
@@ -115,6 +117,18 @@ class Variant(Rules):
 
     def to_yaml(self) -> str:
         """One file that extends nothing, and loads back equal. House rules in use are worked in."""
+        return self._yaml
+
+    @cached_property
+    def _yaml(self) -> str:
+        return dump(self._exported())
+
+    @cached_property
+    def _bulk(self) -> int:
+        """About the length of its export, at a small part of the cost."""
+        return len(json.dumps(self._exported()))
+
+    def _exported(self) -> dict[str, Any]:
         texts = {"title": self._origin.title, "description": self._origin.description}
         data = {"format": FORMAT, "name": self.name} | {k: v for k, v in texts.items() if v}
         data |= json.loads(self._json)
@@ -123,7 +137,7 @@ class Variant(Rules):
             data["examples"] = EXAMPLES.write(
                 [e for e, _ in self._origin.examples], ABSENT, context
             )
-        return dump(data)
+        return data
 
     @cached_property
     def _json(self) -> str:

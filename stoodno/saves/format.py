@@ -15,24 +15,24 @@ from stoodno.engine.log import Log
 from stoodno.engine.secrecy import unseen_cards
 from stoodno.engine.state import State
 from stoodno.errors import SaveError, SetupError, VariantError
-from stoodno.hosting.history import History, events_for
+from stoodno.hosting.history import History
 from stoodno.rules.lineage import Lineage
 from stoodno.rules.loader import restore
 from stoodno.rules.plugins import Plugins
 from stoodno.rules.variant import Variant
-from stoodno.saves import record, snapshot
+from stoodno.saves import record, sizes, snapshot
 from stoodno.saves.migrations import FORMAT, migrated, recount
 from stoodno.saves.validate import contradiction
 
-MAX_BYTES = 32 * 1024 * 1024
 _MARK = "stoodno_save"
+_Opened = tuple[Variant, State, tuple[str, ...] | None, History | None]
 
 
 @cache
 def _save_type() -> TypeAdapter[Any]:
     """The shape of a save, but for its states. Built on first use, as most programs open none."""
     typed: Any = TypedDict
-    history = {"origin": dict[str, Any], "moves": list[Any], "events": list[list[Any]]}
+    history = {"origin": dict[str, Any], "moves": list[Any], "events": list[Any]}
     save = {
         _MARK: StrictInt,
         "variant": dict[str, Any],
@@ -55,11 +55,8 @@ def write(
 ) -> str:
     past = None
     if with_history and history and state.log:
-        past = {
-            "origin": _state_data(history.origin),
-            "moves": [record.write_move(move, state.rules) for move in state.log.moves],
-            "events": [list(e.to_dict().values()) for e in events_for(state.log, None, 0)],
-        }
+        sizes.check_history(len(state.log.moves) + len(state.log.events))
+        past = {"origin": _state_data(history.origin)} | record.write_log(state.log, state.rules)
     data = {
         _MARK: FORMAT,
         "variant": json.loads(variant._json),
@@ -70,7 +67,10 @@ def write(
         "state": _state_data(state),
         "history": past,
     }
-    return json.dumps(data, separators=(",", ":"))
+    text = json.dumps(data, separators=(",", ":"))
+    sizes.check_text(text)
+    sizes.check_parts(data, len(text))
+    return text
 
 
 def _out_of_play(state: State) -> str:
@@ -90,14 +90,19 @@ def _misfit(path: str) -> SaveError:
     return _inconsistent(f"`{path}` is missing, or is not what it should be")
 
 
-def read(
-    text: str | bytes, plugins: Iterable[type[Plugin]]
-) -> tuple[Variant, State, tuple[str, ...] | None, History | None]:
+def read(text: str | bytes, plugins: Iterable[type[Plugin]]) -> _Opened:
     try:
-        data = _save_type().validate_python(_parse(text))
+        return _opened(_parse(text), Plugins(plugins))
+    except RecursionError:
+        raise _inconsistent("it is nested too deeply") from None
+
+
+def _opened(parsed: object, plugins: Plugins) -> _Opened:
+    try:
+        data = _save_type().validate_python(parsed)
     except ValidationError as error:
         raise _misfit(".".join(map(str, error.errors()[0]["loc"]))) from None
-    variant = _variant(data, Plugins(plugins))
+    variant = _variant(data, plugins)
     names = None if data["names"] is None else tuple(data["names"])
     state = _state(data["state"], data[_MARK], variant, "state")
     if names is not None and len(names) != state.rules.players:
@@ -112,7 +117,7 @@ def read(
         state.log = record.read_log(data["history"], origin.rules, state.rules, variant)
         if data[_MARK] == 1:
             recount(state, state.log.events)
-    except (KeyError, TypeError, ValueError, RecursionError):
+    except (LookupError, TypeError, ValueError):
         raise _inconsistent("its history holds a move or an event that cannot be") from None
     if fault := data[_MARK] == 1 and contradiction(state):
         raise _inconsistent(fault)
@@ -123,8 +128,7 @@ def read(
 def _parse(text: object) -> Any:
     if not isinstance(text, str | bytes):
         raise SaveError("unreadable", f"a save is text, not {type(text).__name__}")
-    if len(text) > MAX_BYTES:
-        raise SaveError("oversized", f"the save is larger than the limit of {MAX_BYTES >> 20} MB")
+    sizes.check_text(text)
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -139,6 +143,7 @@ def _parse(text: object) -> Any:
     if version > FORMAT:
         message = f"the save has the newer format {version}; this stoodno reads format {FORMAT}"
         raise SaveError("newer_format", message)
+    sizes.check_parts(data, len(text))
     return data
 
 
@@ -177,6 +182,8 @@ def _state(data: dict[str, Any], version: int, variant: Variant, path: str) -> S
         state = snapshot.from_snapshot(migrated(data, version, rules), rules)
     except SetupError as error:
         raise _inconsistent(str(error)) from None
+    except snapshot.Surplus as error:
+        raise _inconsistent(f"{error} is there more often than in the deck") from None
     except snapshot.Misfit as error:
         raise _misfit(error.path) from None
     except (LookupError, ValueError, TypeError, AttributeError):

@@ -1,22 +1,65 @@
-"""A game's moves and events in a save."""
+"""A game's moves and events in a save.
 
+Most of them repeat, so each is written out once, and from then on as its number among those.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, replace
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from pydantic import TypeAdapter
 
 from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.engine.log import Log
-from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.engine.step import RESIGN, SEATS, unpacked
 from stoodno.events import _KINDS, Event, hides_cards
+from stoodno.hosting.history import events_for
 from stoodno.rules.variant import Variant
+from stoodno.saves.sizes import exceeds
 from stoodno.steps import Kind, Step
 
+_T = TypeVar("_T")
+_MOST_VALUES = 2 * ACTION_LIMIT  # in one event or one step, which may be a time-out's whole round
 
-def write_move(move: int | Step, rules: Ruleset) -> str | dict[str, Any]:
+
+def write_log(log: Log, rules: Ruleset) -> dict[str, Any]:
+    return {
+        "moves": _once_each(log.moves, lambda move: _write_move(move, rules)),
+        "events": _once_each(
+            events_for(log, None, 0), lambda event: list(event.to_dict().values())
+        ),
+    }
+
+
+def _once_each(items: Iterable[_T], write: Callable[[_T], object]) -> list[object]:
+    numbers: dict[_T, int] = {}
+    written: list[object] = []
+    for item in items:
+        if (number := numbers.get(item)) is None:
+            numbers[item] = len(numbers)
+        written.append(write(item) if number is None else number)
+    return written
+
+
+def _each(written: list[Any], read: Callable[[Any], _T]) -> Iterator[_T]:
+    known: list[_T] = []
+    by_text: dict[str, _T] = {}  # format 1 wrote out the repeats too
+    for entry in written:
+        if type(entry) is int and entry >= 0:
+            yield known[entry]
+            continue
+        if (text := str(entry)) not in by_text:
+            if len(text) > _MOST_VALUES and exceeds(entry, _MOST_VALUES):
+                raise ValueError(len(text))
+            by_text[text] = read(entry)
+        known.append(by_text[text])
+        yield known[-1]
+
+
+def _write_move(move: int | Step, rules: Ruleset) -> str | dict[str, Any]:
     step = unpacked(move, rules)
     if step.kind in ("action", "resign"):
         return f"{step.seat} {step.action or 'resign'}"
@@ -24,32 +67,32 @@ def write_move(move: int | Step, rules: Ruleset) -> str | dict[str, Any]:
 
 
 def read_log(history: dict[str, Any], first: Ruleset, last: Ruleset, variant: Variant) -> Log:
-    """Raises KeyError, TypeError or ValueError for a move or an event that cannot be."""
+    """Raises LookupError, TypeError or ValueError for a move or an event that cannot be."""
     # Joining may have changed the deck, and with it what can be laid and chosen.
     sizes = {id(variant.for_players(size)): size for size in range(first.size, last.size + 1)}
     tables = [last] if first is last else [last.resized(last.players, n) for n in sizes.values()]
     cards = {str(card): card for rules in tables for card in rules.cards}
     actions = {str(action): action for rules in tables for action in rules.actions}
     seats = {str(seat): seat for seat in range(last.players)}
-    log = Log()
-    for move in history["moves"]:
-        if not isinstance(move, str):
-            log.moves.append(_step(move, actions, last.players))
-            continue
-        seat, _, text = move.partition(" ")
+
+    def move(entry: Any) -> int | Step:
+        if not isinstance(entry, str):
+            return _step(entry, actions, last.players)
+        seat, _, text = entry.partition(" ")
         if first is last:  # packed, as a long match takes much less memory so
-            code = RESIGN if text == "resign" else last.codes[text]
-            log.moves.append(code * SEATS + seats[seat])
-        elif text == "resign":
-            log.moves.append(Step("resign", seats[seat]))
-        else:
-            log.moves.append(Step("action", seats[seat], (actions[text],)))
-    for kind, *values in history["events"]:
-        event = _event(kind, values, cards)
-        if hides_cards(event):
-            log.add_secret(replace(event, cards=None), event)
-        else:
-            log.events.append(event)
+            return (RESIGN if text == "resign" else last.codes[text]) * SEATS + seats[seat]
+        if text == "resign":
+            return Step("resign", seats[seat])
+        return Step("action", seats[seat], (actions[text],))
+
+    def event(entry: Any) -> tuple[Event, Event | None]:
+        full = _event(entry[0], entry[1:], cards)
+        return (replace(full, cards=None), full) if hides_cards(full) else (full, None)
+
+    log, happened = Log(), list(_each(history["events"], event))
+    log.moves = list(_each(history["moves"], move))
+    log.events = [public for public, _ in happened]
+    log.secrets = [full for _, full in happened if full is not None]
     return log
 
 

@@ -3,6 +3,7 @@
 Each piece is written and read by its kind, so nothing here knows any piece by name.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple
@@ -35,6 +36,10 @@ class Misfit(ValueError):
         self.path = path
 
 
+class Surplus(ValueError):
+    """A hand has more of this card than the deck does."""
+
+
 class _Kind(NamedTuple):
     saved: Any  # the type that it has in a save
     write: Callable[[Any, Ruleset], Any] = lambda value, rules: value
@@ -54,7 +59,12 @@ def _held(hand: int, rules: Ruleset) -> str:
 
 
 def _hand(text: str, rules: Ruleset) -> int:
-    return hand_of(_kinds(text, rules), rules.kinds)
+    kinds = _kinds(text, rules)
+    if len(set(kinds)) < len(kinds):  # each copy makes the mask longer by a whole deck
+        for kind, copies in Counter(kinds).items():
+            if kind != UNSEEN and copies > rules.copies[kind]:
+                raise Surplus(rules.names[kind])
+    return hand_of(kinds, rules.kinds)
 
 
 def _one(text: str, rules: Ruleset) -> int:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from stoodno.cards import RANKS, USUAL_DECK, Card, Selector, summarise
+from stoodno.cards import RANKS, USUAL_DECK, Card, Selector, deck_index, long_runs, summarise
 from stoodno.text.catalogue import catalogue, widenings_of
 from stoodno.text.spelling import one_line
 
@@ -149,20 +150,25 @@ def card_name(lang: "Language", card: Card, case: str = "") -> str:
 def _parts(lang: "Language", cards: Iterable[Card]) -> Iterator[tuple[Selector, Card | None]]:
     """Groups that make up the cards, each with the one card that it leaves out, if any."""
     group, deck = set(cards), lang._deck or USUAL_DECK
-    parts = summarise(group.intersection(deck), deck)
+    for (low, high), members in long_runs(group, deck).items():
+        yield Selector(f"{low}–{high}"), None
+        group -= members
+    parts, index = summarise(group, deck), deck_index(deck)
     only_ranks = all(part.rank for part in parts)
     for part in parts:
-        rank = [card for card in deck if card.rank == part.rank]
-        missing = [card for card in rank if card not in group]
+        rank = index.members[Selector(part.rank)] if only_ranks else []
+        missing = list(islice(filterfalse(group.__contains__, rank), 2))
         # Players say "queens except Q♠", not "Q♣, red queens".
-        is_nearly_whole = len(missing) == 1 and len(rank) > 3 and only_ranks
+        is_nearly_whole = len(missing) == 1 and len(rank) > 3
         yield (Selector(part.rank), missing[0]) if is_nearly_whole else (part, None)
-    yield from ((Selector.of(card), None) for card in sorted(group.difference(deck), key=str))
+    yield from (
+        (Selector.of(card), None) for card in sorted(group.difference(index.places), key=str)
+    )
 
 
 def _is_one_card(lang: "Language", group: Selector) -> bool:
-    jokers = (card for card in lang._deck if card.suit is None)
-    return bool(group.rank and (group.suit or (group.colour and any(map(group.matches, jokers)))))
+    cards = deck_index(lang._deck).members.get(group, ()) if group.colour else ()
+    return bool(group.rank and (group.suit or any(card.suit is None for card in cards)))
 
 
 def in_short(lang: "Language", cards: Iterable[Card]) -> list[str]:

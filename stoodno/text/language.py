@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import Formatter
 
-from stoodno.cards import USUAL_DECK, Card, by_number, ranks_of, suits_of
+from stoodno.cards import USUAL_DECK, Card, by_number, deck_index, ranks_of, suits_of
 from stoodno.text import card_names
 from stoodno.text.card_names import COLOUR_SUITS
 from stoodno.text.catalogue import catalogue, placeholders, tidy_tag, widenings_of
@@ -204,7 +204,7 @@ def _show_all(lang: Language, items: Iterable[object], sort: str, then: str) -> 
     cards, deck = [item for item in items if isinstance(item, Card)], lang._deck or USUAL_DECK
     joiner, _, case = then.partition(".")
     if sort == "ranks":
-        known, wanted = ranks_of(deck), set(ranks_of(cards))
+        known, wanted = deck_index(deck).ranks, set(ranks_of(cards))
         ranks = [rank for rank in known if rank in wanted] + sorted(wanted.difference(known))
         return listing(lang, [card_names.rank_name(lang, rank, case) for rank in ranks], joiner)
     if sort == "suits":
@@ -235,7 +235,7 @@ def _this(lang: Language, case: str) -> str:
 
 def _has_colours(lang: Language, values: Iterable[object]) -> bool:
     if lang._deck:
-        return set(suits_of(lang._deck)) <= set(COLOUR_SUITS)
+        return set(deck_index(lang._deck).suits) <= set(COLOUR_SUITS)
     suits = [v.suit if isinstance(v, Card) else v for v in values if isinstance(v, Card | str)]
     return any(suit in COLOUR_SUITS for suit in suits)
 

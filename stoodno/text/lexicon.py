@@ -1,11 +1,11 @@
 """Reading the names of one deck's cards, and of groups of them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import filterfalse
 
-from stoodno.cards import RANKS, USUAL_DECK, Card, Selector, ranks_of, suits_of, widenings
+from stoodno.cards import RANKS, USUAL_DECK, Card, Selector, deck_index, ranks_of, suits_of
 from stoodno.text.card_names import SYMBOLS
 from stoodno.text.message import Message, suggest
 from stoodno.text.spelling import closest, fold, quoted, words_in
@@ -61,15 +61,19 @@ class Lexicon:
 
     @cached_property
     def _members(self) -> dict[Selector, list[Card]]:
-        members: dict[Selector, list[Card]] = {}
-        for card in self.deck:
-            for selector in widenings(Selector.of(card)):
-                members.setdefault(selector, []).append(card)
-        return members
+        return deck_index(self.deck).members
 
     @cached_property
     def _whole_ranks(self) -> dict[str, Selector]:
         return {card.rank: Selector(card.rank) for card in self.deck}
+
+    @cached_property
+    def _order(self) -> dict[str, int]:
+        return {rank: place for place, rank in enumerate(self._ranks)}
+
+    @cached_property
+    def _in_order(self) -> list[Selector]:
+        return list(map(Selector, self._ranks))
 
     @cached_property
     def _by_text(self) -> dict[str, Card]:
@@ -95,18 +99,16 @@ class Lexicon:
                 return text
         return None
 
-    def selectors(self, text: str) -> list[Selector]:
-        """Read a list such as `2, 3, red K`, `2 3 KH` or `5-10`."""
-        found: list[Selector] = []
-        for part in _parts(text):
+    def selectors(self, text: str) -> Iterator[list[Selector]]:
+        """Read a list such as `2, 3, red K`, `2 3 KH` or `5-10`, from comma to comma."""
+        if not (parts := _parts(text)):
+            raise SpellingError(Message("card_missing"))
+        for part in parts:
             one = self.group(part)
             self._refuse_if_ambiguous(part, one)
             if not (named := [one] if one else self._many(part)):
                 raise SpellingError(Message("not_a_card", text=quoted(part), hint=self._hint(part)))
-            found += named
-        if not found:
-            raise SpellingError(Message("card_missing"))
-        return found
+            yield named
 
     def knows(self, text: str) -> bool:
         """Whether all of `text` names cards, in this deck or not."""
@@ -196,7 +198,7 @@ class Lexicon:
         return [one] if one else self._many(text)
 
     def _many(self, text: str) -> list[Selector]:
-        return self._run(text) or self._several(list(dict.fromkeys(text.split())))
+        return self.run(text) or self._several(list(dict.fromkeys(text.split())))
 
     def _several(self, words: list[str]) -> list[Selector]:
         """Groups with only spaces between them, which must all be of one sort."""
@@ -212,13 +214,16 @@ class Lexicon:
         sorts = {one and ("rank" if one.rank else bool(one.colour)) for one in found}
         return list(filter(None, found)) if len(sorts) == 1 else []
 
-    def _run(self, text: str) -> list[Selector]:
+    def run(self, text: str) -> list[Selector]:
+        """The ranks of a run such as `5-10`; none if the text is no run."""
         ends = [self.name_of("rank", end) or "" for end in fold(text[:200]).split("-")]
         if len(ends) != 2:
             return []
-        (low, high), own = ends, self._ranks
-        if low in own and high in own and own.index(low) <= own.index(high):
-            run = own[own.index(low) : own.index(high) + 1]
+        (low, high), own, order = ends, self._ranks, self._order
+        if low in order and high in order and order[low] <= order[high]:
+            run = own[order[low] : order[high] + 1]
+            if len(self._whole_ranks) == len(own):
+                return self._in_order[order[low] : order[high] + 1]
         elif low in RANKS and high in RANKS:
             usual = RANKS[RANKS.index(low) : RANKS.index(high) + 1]
             places = [own.index(rank) for rank in usual if rank in own]

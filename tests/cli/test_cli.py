@@ -1,6 +1,5 @@
 """The command, apart from `check` and `play`."""
 
-import io
 import json
 import os
 import subprocess
@@ -11,6 +10,7 @@ import pytest
 
 import stoodno
 from stoodno.cli import main, reporting
+from support.console import Console
 
 QUICK = ("--games", "2", "--players", "2", "--seed", "3", "--bots", "random")
 ODD_NAME = r'name: "_[/red] $\\frac$ :smile: \e[2J"' + "\nextends: prsi\n"
@@ -153,7 +153,7 @@ def test_errors(run, tmp_path, arguments, status, message):
 
 def test_an_ascii_console_gets_letters_and_an_exported_file_loses_nothing(tmp_path, monkeypatch):
     def output(*arguments):
-        stream = io.TextIOWrapper(io.BytesIO(), "ascii")
+        stream = Console("ascii")
         monkeypatch.setattr(sys, "stdout", stream)
         assert main(arguments) == 0
         return stream.buffer.getvalue()

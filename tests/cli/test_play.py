@@ -11,6 +11,7 @@ from stoodno.cli import main, playing
 from stoodno.cli.terminal import fit
 from stoodno.cli.typed import menu
 from stoodno.text import LANGUAGES, language
+from support.console import Console
 from support.table_rules import NEWER_PLUGINS
 
 
@@ -144,11 +145,10 @@ def test_the_count_and_the_scores_show_between_rounds(sit):
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1251"])
 def test_a_poor_console_and_an_odd_name(encoding, monkeypatch):
-    screen = io.TextIOWrapper(io.BytesIO(), encoding)
+    screen = Console(encoding)
+    monkeypatch.setenv("TERM", "dumb")
     monkeypatch.setattr(sys, "stdout", screen)
-    monkeypatch.setattr(
-        sys, "stdin", io.TextIOWrapper(io.BytesIO(b"rules\nhelp\nscore\n"), encoding)
-    )
+    monkeypatch.setattr(sys, "stdin", Console(encoding, b"rules\nhelp\nscore\n"))
     assert main(["play", "makao", "--lang", "ru", "--seed", "1", "--name", "[/b]\x1bЯ"]) == 0
     text = screen.buffer.getvalue().decode(encoding)
     assert {"ascii": "[/b] Ya", "cp1251": "[/b] Я"}[encoding] in text

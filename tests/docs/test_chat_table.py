@@ -208,3 +208,18 @@ def test_a_card_is_typed_as_it_is_said(chat, text):
 def test_a_line_of_several_moves_is_made_whole_or_not_at_all(chat):
     assert list(chat.say("Аня", "7ч 8т")) == ["Аня"]
     assert chat.game.step == 0
+
+
+def test_a_slow_worker_deletes_no_reply_but_those_that_it_has_sent(chat):
+    slow, quick, sent = Tables(chat.path), Tables(chat.path), []
+    slow.message(1, "Гоша", "/watch")
+
+    def send_slowly(reply):
+        quick.deliver(sent.append)
+        quick.message(1, "Даша", "/watch")
+
+    slow.deliver(send_slowly)
+    quick.deliver(sent.append)
+    assert [reply["to"] for reply in sent] == ["Гоша", "Даша"]
+    slow.db.close()
+    quick.db.close()

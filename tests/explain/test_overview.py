@@ -102,3 +102,12 @@ def test_all_of_it_is_json(game):
 def test_a_bad_argument_is_a_setup_error(slip):
     with pytest.raises(SetupError):
         slip()
+
+
+@pytest.mark.parametrize("name", stoodno.list_variants())
+def test_the_chapters_are_the_whole_rulebook_and_each_fits_a_chat_message(name):
+    for lang in stoodno.list_languages():
+        messages = [f"{title}\n{text}" for title, text in Overview(name, lang).chapters.items()]
+        book = stoodno.describe(stoodno.load_variant(name), lang)
+        assert messages == book.split("\n\n")[1:]
+        assert max(map(len, messages)) <= 4096

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import inspect
 import json
 import random
 from pathlib import Path
@@ -360,3 +361,12 @@ def test_the_manual_lists_every_view_key_and_every_event_with_its_fields():
     for event in events._KINDS.values():
         names = ", ".join(f"`{field.name}`" for field in dataclasses.fields(event))
         assert f"| `{event.kind}` | {names}".strip() + " |" in manual
+
+
+def test_every_public_method_has_a_signature_on_either_build():
+    assert list(inspect.signature(Game.apply).parameters) == ["self", "action", "player", "at"]
+    for kind in filter(inspect.isclass, map(vars(stoodno).get, stoodno.__all__)):
+        own = [vars(base) for base in kind.__mro__ if base.__module__.startswith("stoodno")]
+        for name in (name for names in own for name in names if not name.startswith("_")):
+            if inspect.isroutine(method := getattr(kind, name, None)):
+                inspect.signature(method)

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from stoodno.cli import main
-from stoodno.lab import checking, matches, staging
+from stoodno.lab import budget, checking, matches, offers, staging
 
 TWO = "players: 2\nextends: 101-classic\n"
 PLUGINS = """
@@ -135,3 +135,24 @@ def test_a_plugin_s_exception_comes_with_its_place(check, tmp_path):
     for more in ("", example):
         [line] = check(f"{TWO}cards: {{7: crash}}\n{more}", "--plugin", "blamed.py")
         assert f"ValueError: oops (at {tmp_path / 'blamed.py'}:11, in act)" in line
+
+
+def test_a_long_check_says_how_far_it_is_and_what_it_gave_up(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(budget, "QUIET_SECONDS", 0)
+    for name in ("_ACTIONS", "_FIRST_ACTIONS", "_STAGED_ACTIONS"):
+        monkeypatch.setattr(checking, name, 100)
+    monkeypatch.setattr(offers, "_EFFORT", 1)
+    file = tmp_path / "long.yaml"
+    file.write_text(
+        "extends: 101-classic\nplayers: 2-3\nmatch: {limit: 100000}\n"
+        "cards: {7: [skip: {if: {hand: 40}}]}\nhouse_rules: {few: {hand_size: 3}}"
+    )
+    assert main(["check", str(file)]) == 0
+    out, err = capsys.readouterr()
+    assert out == f"{file}: ok\n"
+    assert "still checking: play with 3 players" in err
+    assert [line.rpartition(": ")[2] for line in err.splitlines() if "too long" in line] == [
+        "house rules",
+        "rules that have not fired",
+        "play with 2, 3 players",
+    ]

@@ -4,8 +4,13 @@ import pytest
 
 import stoodno
 from stoodno import parse_variant
+from stoodno.lab.budget import Progress
 from stoodno.lab.idle import idle_rules
 from stoodno.lab.offers import house_rule_problems
+
+
+def of_house_rules(variant):
+    return house_rule_problems(variant, Progress())
 
 
 def warnings(text, find=idle_rules):
@@ -70,10 +75,10 @@ house_rules:
       - {name: x, hands: [9-bells 8-bells, K-bells], pile: A-bells, moves: [play 9-bells],
          expect: {turn: 1}}
 """
-    found = dict(warnings(text, house_rule_problems))
+    found = dict(warnings(text, of_house_rules))
     assert list(found) == [3, 4, 10, 6]
     assert found[3].startswith("with the house rule `huge`, dealing 20 cards")
     assert "`same` changes nothing" in found[4]
-    assert any("`2` is not in this deck" in said for _, said in warnings(text, house_rule_problems))
+    assert any("`2` is not in this deck" in said for _, said in warnings(text, of_house_rules))
     assert "`turn` should be 1, but is 0" in found[10]
     assert "add `conflicts: cover`" in found[6]

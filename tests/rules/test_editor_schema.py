@@ -66,3 +66,9 @@ def test_it_knows_a_passed_plugin():
     file = {"cards": {"7": ["sing"]}}
     assert Draft202012Validator(variant_schema(plugins=[Sing])).is_valid(file)
     assert not VALIDATOR.is_valid(file)
+
+
+def test_it_offers_the_built_in_names_as_parents_and_takes_a_path_too():
+    offered = variant_schema()["properties"]["extends"]["anyOf"][0]["enum"]
+    assert {"101-classic", "makao", "whot"} <= set(offered)
+    VALIDATOR.validate({"extends": "ours.yaml"})

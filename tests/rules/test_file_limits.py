@@ -1,8 +1,13 @@
 """Each limit of a variant file, at it and just past it."""
 
-import pytest
+import json
+from typing import Annotated
 
-from stoodno import VariantError, load_variant, parse_variant
+import pytest
+from pydantic import AfterValidator
+
+from stoodno import Card, Effect, Game, VariantError, describe, load_variant, parse_variant
+from support import large_variants
 
 
 def refusal(source, load=parse_variant):
@@ -97,3 +102,54 @@ def test_a_flood_of_problems_is_cut_short():
     with pytest.raises(VariantError) as caught:
         parse_variant("".join(f"key{n}: 1\n" for n in range(5000)))
     assert len(caught.value.problems) == 100
+
+
+def test_long_runs_of_ranks_are_exported_and_explained_as_runs():
+    variant = parse_variant(large_variants.answered_by_runs(20))
+    assert "answer: [20-1000]" in variant.to_yaml()
+    assert parse_variant(variant.to_yaml()) == variant
+    assert "a 20–1000" in describe(variant)
+
+
+def test_numbers_that_are_not_in_the_deck_s_order_make_no_run():
+    ranks = [*range(1, 8), 30, *range(8, 20)]
+    variant = load_variant({"deck": {"ranks": ranks}, "lay_together": list(range(1, 20))})
+    assert parse_variant(variant.to_yaml()) == variant
+
+
+def test_conditions_are_counted_by_their_pairs():
+    def line(count):
+        return f"cards: {{7: [{large_variants.conditions(count)}]}}"
+
+    assert len(parse_variant(line(20)).cards[Card("7H")]) == 20
+    assert "1,000,000 steps" in refusal(line(150))
+
+
+def test_lines_are_counted_at_each_size_of_table_but_a_save_may_hold_more():
+    lines = {rank: [{"draw": rank}, "skip", "reverse", "wild"] for rank in range(1, 201)}
+    rules = {"players": "2-16", "deck": {"ranks": list(lines), "suits": "S"}, "cards": lines}
+    sizes = {"with_players": {count: {"hand_size": 1 + count // 2} for count in range(2, 17)}}
+    assert "1,000,000 steps" in refusal(rules | sizes, load_variant)
+    save = json.loads(Game(load_variant(rules), 2).to_json())
+    save["variant"] |= sizes
+    assert Game.from_json(json.dumps(save)).variant.for_players(16).hand_size == 9
+
+
+def test_files_that_together_could_not_be_exported():
+    many = {"match": {"hand_sizes": [1] * 11_000}}
+    parent = load_variant(many)
+    with pytest.raises(VariantError, match=r"as one file.*20,000") as caught:
+        load_variant(parent, overrides={"with_players": {2: {"match": {"hand_sizes": [2] * 9000}}}})
+    assert caught.value.problems[0].code == "too_large"
+
+
+def test_a_plugin_that_cannot_be_written_down_still_loads():
+    class Marked(Effect):
+        name = "marked"
+        mark: Annotated[object, AfterValidator(lambda text: object())]
+
+        def describe(self, lang):
+            return "Marked."
+
+    variant = parse_variant("cards: {7: [marked: {mark: x}]}", plugins=[Marked])
+    assert variant.cards[Card("7H")][0].name == "marked"

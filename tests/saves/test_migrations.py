@@ -19,9 +19,11 @@ def test_a_migrated_save_is_whole_and_is_what_its_moves_lead_to(path):
     game = Game.from_json(json.dumps(old))
     new = json.loads(game.to_json())
     assert (old["stoodno_save"], new["stoodno_save"]) == (1, FORMAT)
-    assert new["history"]["moves"] == old["history"]["moves"]
+    game = Game.from_json(json.dumps(new))
+    assert [f"{step.seat} {step.action}" for step in game.moves] == old["history"]["moves"]
     # An event may have gained fields, which stand last.
-    pairs = zip(new["history"]["events"], old["history"]["events"], strict=True)
+    rows = [list(event.to_dict().values()) for event in game.full_events()]
+    pairs = zip(rows, old["history"]["events"], strict=True)
     assert [now[: len(was)] for now, was in pairs] == old["history"]["events"]
     replayed = Game(game.variant, game.names, seed=old["state"]["seed"])
     for move in old["history"]["moves"]:

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 import stoodno
 from stoodno import Game, IllegalActionError, SaveError
-from stoodno.saves.format import FORMAT, MAX_BYTES
+from stoodno.saves.format import FORMAT
 from stoodno.saves.validate import contradiction
 
 
@@ -60,12 +60,6 @@ def test_every_prefix_is_truncated():
 )
 def test_what_is_no_save_is_unreadable(text):
     assert code_of(text) == "unreadable"
-
-
-def test_oversized():
-    text = Game("makao", 2).to_json()
-    assert code_of(text.ljust(MAX_BYTES + 1)) == "oversized"
-    assert Game.from_json(text.ljust(MAX_BYTES)).step == 0
 
 
 def test_a_newer_format_is_named_whatever_its_shape():

@@ -171,7 +171,7 @@ class Claimant:
         """The cards that have an effect in the game itself."""
         words = self._context.words
         if (words, effect, "has") not in self._masks:
-            lines = by_card(self._lines, words).items()
+            lines = by_card(self._lines, self._context).items()
             self._masks[words, effect, "has"] = self._of_cards(
                 card
                 for card, line in lines

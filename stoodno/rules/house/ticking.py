@@ -1,6 +1,7 @@
 """Laying a file, and the house rules that it has in use, over its parent."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -10,6 +11,7 @@ from stoodno.rules.house.conflicts import conflicts
 from stoodno.rules.house.offers import Offer, report_unknown
 from stoodno.rules.layers import Layer, Layering, Stack
 from stoodno.rules.plugins import Plugins
+from stoodno.rules.reading.effort import Exhausted
 from stoodno.rules.reading.examples import EXAMPLES, Example
 from stoodno.rules.reading.keys import place_of
 from stoodno.rules.reading.nodes import Place, Problems
@@ -33,10 +35,13 @@ class Ticking:
         try:
             return self._with(self.origin.used)
         except VariantError as error:
-            raise VariantError(self._blamed(error.problems)) from None
+            problems = error.problems
+        with suppress(Exhausted):
+            problems = tuple(self._blamed(problems))
+        raise VariantError(problems)
 
     def _with(self, used: Sequence[Offer]) -> Variant:
-        context = replace(self.context, problems=Problems(), built={})
+        context = replace(self.context, problems=Problems(), built=dict(self.context.built))
         context.problems.include(self.context.problems.found.values())
         layering = Layering(context, self.unread)
         stack = self._stack(used, layering)
@@ -45,7 +50,7 @@ class Ticking:
             self._proofread(offer, None if offer in used else stack, Layering(context))
         self._refuse_conflicts(used, stack, context)
         variant = Resolution(layering, self.origin.file).variant(stack, self.name)
-        variant._origin = replace(self.origin, stack=stack, examples=examples)
+        variant._origin = replace(self.origin, stack=stack, examples=examples, workings=context)
         return variant
 
     def _stack(self, used: Sequence[Offer], layering: Layering) -> Stack:
@@ -88,6 +93,8 @@ class Ticking:
     def _problems(self, used: Sequence[Offer]) -> Sequence[Problem]:
         try:
             self._with(used)
+        except Exhausted:
+            raise
         except VariantError as error:
             return error.problems
         return ()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from stoodno.cards import RANKS, SUITS, Selector, summarise
+from stoodno.rules.reading.effort import NEW_DECK
 from stoodno.rules.reading.names import Names, joker_name, own_name
 from stoodno.rules.reading.nodes import Items, Node, Pairs, Place, Scalar, key_name
 from stoodno.rules.reading.sections import Section
@@ -231,6 +232,7 @@ class DeckSection(Section):
         if sum(deck.counts.values()) > MAX_CARDS:
             self._too_large(sum(deck.counts.values()), draft, context)
             raise Broken
+        context.effort.spend(NEW_DECK * len(deck.counts), draft.place)
         context.words = words = deck._words
         jokers = [card for card in deck.counts if card.suit is None]
         coloured = {card.rank for card in jokers if card.colour}

@@ -1,12 +1,14 @@
 """A card's line of effects, and the conditions that an effect may have."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from math import comb
 from typing import Any, NamedTuple
 
 from stoodno.effects import BUILT_IN
 from stoodno.effects.base import Condition, Effect, Plugin
 from stoodno.effects.conditional import Conditional, bare, terms_of
+from stoodno.rules.reading.effort import EFFECT
 from stoodno.rules.reading.named import (
     HOW_TO_PASS,
     belongs_elsewhere,
@@ -154,6 +156,14 @@ class _PluginList(Shape):
             {"type": "object", "properties": plugins, "additionalProperties": False},
         ]
         return {"anyOf": [*forms, {"type": "array", "items": {"anyOf": forms}}]}
+
+
+def pay_for(lines: Iterable[Draft], context: Context) -> None:
+    """For building them, and for writing them into a rulebook."""
+    for line in {id(line): line for line in lines if line.value is not BROKEN}.values():
+        effects, plain = len(line.value), sum(not mention.terms for mention in line.value)
+        pairs = comb(effects - plain, 2)
+        context.effort.spend(EFFECT * (effects + pairs * (1 + plain)), line.place)
 
 
 def _is_aimed(plugin: type[Plugin], value: Node | None) -> bool:

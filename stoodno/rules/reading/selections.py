@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from stoodno.cards import Card, Selector, summarise, widenings
+from stoodno.cards import Card, Selector, long_runs, summarise, widenings
 from stoodno.effects.base import FrozenMap
+from stoodno.rules.reading.effort import EDIT, NAMED, RANKS_A_STEP
 from stoodno.rules.reading.nodes import Node, Pairs, Place, Scalar
 from stoodno.rules.reading.shapes import (
     ABSENT,
@@ -39,7 +40,10 @@ def read_selectors(text: str, place: Place, context: Context) -> list[Selector]:
     ):
         return []
     try:
-        selectors = words.selectors(text)
+        selectors = []
+        for named in words.selectors(text):
+            context.effort.spend(len(named) // RANKS_A_STEP, place)
+            selectors += named
     except SpellingError as error:
         context.problems.add(place, "unknown_card", message_of(error))
         return []
@@ -55,10 +59,15 @@ def written(selector: Selector) -> str | int:
     return int(text) if text.isascii() and text.isdigit() and text == str(int(text)) else text
 
 
-def _summary(cards: Collection[Card], deck: tuple[Card, ...]) -> list[Selector]:
-    if len(cards) == 1:  # the usual case, and `summarise` searches the whole deck
-        return [Selector.of(card) for card in cards]
-    return summarise(cards, deck)
+def _summary(cards: Collection[Card], words: Lexicon) -> list[str | int]:
+    left, texts = set(cards), list[str | int]()
+    for (low, high), members in long_runs(left, words.deck).items():
+        # The deck's own order may not be that of the numbers.
+        named = {card for rank in words.run(f"{low}-{high}") for card in words.members(rank)}
+        if named == members and not words.group(f"{low}-{high}"):
+            texts.append(f"{low}-{high}")
+            left -= members
+    return [*texts, *map(written, summarise(left, words.deck))]
 
 
 class CardList(Shape):
@@ -77,12 +86,13 @@ class CardList(Shape):
     def build(self, draft: Draft, context: Context) -> Any:
         cards: set[Card] = set()
         for named in draft.value:
-            cards.update(context.special if named == SPECIAL else context.words.members(named))
+            members = context.special if named == SPECIAL else context.words.members(named)
+            context.effort.spend(NAMED * len(members), draft.place)
+            cards.update(members)
         return frozenset(cards)
 
     def write(self, value: Any, base: Any, context: Context) -> Any:
-        deck = context.words.deck
-        return [written(selector) for selector in _summary(value, deck)]
+        return _summary(value, context.words)
 
     def schema(self, context: Context) -> Schema:
         card = {"type": ["string", "integer"]}
@@ -120,17 +130,30 @@ class Edit(ABC):
 
 
 def by_card(
-    draft: Draft | None, words: Lexicon, usual: Mapping[Card, Draft] = FrozenMap()
+    draft: Draft | None, context: Context, usual: Mapping[Card, Draft] = FrozenMap()
 ) -> dict[Card, Draft]:
     """The line that holds for each card of a `CardMap`'s draft, with its edits made.
 
     A card that has only edits starts from its `usual` line.
     """
+    if draft is None or draft.value is BROKEN:
+        return {}
+    key = by_card, id(draft.value), context.words, id(usual) if usual else None
+    if key not in context.built:
+        context.built[key] = (draft, usual), _by_card(draft, context, usual)
+    lines: dict[Card, Draft] = context.built[key][1]
+    return lines
+
+
+def _by_card(draft: Draft, context: Context, usual: Mapping[Card, Draft]) -> dict[Card, Draft]:
+    words, spend = context.words, context.effort.spend
     lines: dict[Card, Draft | None] = {}
     edits: dict[Card, list[Draft]] = {}
-    for selector, line in draft.value if draft and draft.value is not BROKEN else ():
+    for selector, line in draft.value:
+        is_edit = isinstance(line.value, Edit)
+        spend(len(words.members(selector)), line.place)
         for card in words.members(selector):
-            if isinstance(line.value, Edit):
+            if is_edit:
                 edits.setdefault(card, []).append(line)
             else:
                 lines[card] = None if line.value is None else line
@@ -141,6 +164,7 @@ def by_card(
         for edit in changes:
             old = lines.get(card) or usual.get(card)
             if (id(old), id(edit)) not in shared:
+                spend(EDIT, edit.place)
                 shared[id(old), id(edit)] = Draft(edit.value.over(old and old.value), edit.place)
             lines[card] = shared[id(old), id(edit)]
     return {card: line for card in words.deck if (line := lines.get(card))}
@@ -151,9 +175,7 @@ def lasts(line: Draft) -> bool:
 
 
 def _check_edits(older: _Entries, edits: _Entries, context: Context) -> None:
-    lines = dict(context.lines) | by_card(
-        Draft(older, edits[0][1].place), context.words, context.lines
-    )
+    lines = dict(context.lines) | by_card(Draft(older, edits[0][1].place), context, context.lines)
     named: dict[int, tuple[Selector, Edit, list[Any]]] = {}
     for selector, edit in edits:
         known = [lines[card].value for card in context.words.members(selector) if card in lines]
@@ -196,7 +218,7 @@ class CardMap(Shape):
         return Draft(kept + edits, node.place)
 
     def build(self, draft: Draft, context: Context) -> Any:
-        lines = by_card(draft, context.words, context.lines)
+        lines = by_card(draft, context, context.lines)
         different = {id(line): line for line in lines.values()}
         values = build_all(((self.inner, line) for line in different.values()), context)
         built = dict(zip(different, values, strict=True))
@@ -213,7 +235,7 @@ class CardMap(Shape):
         lines: dict[str | int, Any] = {"any": None} if afresh else {}
         for line, cards in groups.items():
             text = None if line is None else self.inner.write(line, ABSENT, context)
-            keys = [written(selector) for selector in _summary(cards, deck)]
+            keys = _summary(cards, context.words)
             # A long line said again for each of many cards could outgrow the limits of a file.
             lines.update(
                 dict.fromkeys(keys if len(keys) < 9 else [", ".join(map(str, keys))], text)

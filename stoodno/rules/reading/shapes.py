@@ -14,6 +14,7 @@ from pydantic_core import to_jsonable_python
 from stoodno.cards import Card
 from stoodno.effects.numbers import Numbers
 from stoodno.rules.plugins import Plugins
+from stoodno.rules.reading.effort import Effort
 from stoodno.rules.reading.nodes import (
     INVISIBLE,
     Code,
@@ -66,6 +67,7 @@ class Broken(Exception):
 class Context:
     plugins: Plugins
     problems: Problems = field(default_factory=Problems)
+    effort: Effort = field(default_factory=Effort)
     words: Lexicon = field(default_factory=lexicon)
     special: frozenset[Card] = frozenset()
     lines: Mapping[Card, Draft] = field(default_factory=dict)  # what an opener's edit starts from
@@ -74,7 +76,7 @@ class Context:
     parent_known: bool = True  # if not, what seems to be missing may be inherited
     spell_out: bool = False  # whether to write every card, for a deck unlike the base's
     # Each size of table would build the same values again; these are kept, with their drafts.
-    built: dict[object, tuple[Draft, Any]] = field(default_factory=dict)
+    built: dict[object, tuple[object, Any]] = field(default_factory=dict)
     roles: dict[object, LineRoles] = field(default_factory=dict)
 
     def roles_of(self, line: Line) -> LineRoles:

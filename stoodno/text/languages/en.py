@@ -1391,6 +1391,16 @@ MESSAGES = {
     "error.large_file": "the file is larger than the limit of {n} KB",
     "error.too_deep": "this is nested deeper than the limit of {n} levels",
     "error.too_many": "there are more than the limit of {n:,} values, counting each alias in full",
+    "error.effort": (
+        "these rules pass the limit of {n:,} steps to load: have fewer cards, different lines, "
+        "conditions on a line or table sizes"
+    ),
+    "error.large_export": "written out as one file, these rules would not load: {cause}",
+    "error.checking": "still checking: {doing}",
+    "error.checking.gave_up": "this would take too long, and was not checked to its end: {doing}",
+    "error.checking.rules": "house rules",
+    "error.checking.play": "play {tables}",
+    "error.checking.rare": "rules that have not fired",
     "error.not_yaml": "this cannot be read as YAML",
     "error.old_encoding": (
         "this letter is in an old encoding, such as Windows-1251: save the file as UTF-8"

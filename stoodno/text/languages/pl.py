@@ -1498,6 +1498,16 @@ MESSAGES = {
     "error.large_file": "plik przekracza limit {n} KB",
     "error.too_deep": "zagnieżdżenie jest za głębokie: limit poziomów to {n}",
     "error.too_many": "wartości jest więcej niż dozwolone {n:,}, licząc każdy alias w całości",
+    "error.effort": (
+        "wczytanie tych zasad wymaga więcej niż dozwolone {n:,} kroków: potrzeba mniej kart, "
+        "różnych wierszy, warunków w wierszu albo wielkości stołu"
+    ),
+    "error.large_export": "te zasady zapisane w jednym pliku nie dałyby się wczytać: {cause}",
+    "error.checking": "sprawdzanie trwa: {doing}",
+    "error.checking.gave_up": "to trwałoby zbyt długo i nie zostało sprawdzone do końca: {doing}",
+    "error.checking.rules": "zasady domowe",
+    "error.checking.play": "gra {tables}",
+    "error.checking.rare": "zasady, które nie zadziałały",
     "error.not_yaml": "tego nie da się odczytać jako YAML",
     "error.old_encoding": (
         "ta litera jest w starym kodowaniu, na przykład Windows-1250: zapisz plik jako UTF-8"

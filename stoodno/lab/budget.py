@@ -1,0 +1,37 @@
+"""How much `check` does before it gives up, and telling the user how far it has come."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from stoodno.text.message import Message
+
+QUIET_SECONDS = 5
+
+
+class Spent(Exception):
+    pass
+
+
+class Budget:
+    """It is counted, and never timed, so that a check finds the same on every machine."""
+
+    def __init__(self, amount: int) -> None:
+        self._left = amount
+
+    def spend(self, amount: int) -> None:
+        if self._left <= 0:
+            raise Spent
+        self._left -= amount
+
+
+class Progress:
+    def __init__(self, tell: Callable[[str], object] = lambda message: None) -> None:
+        self._tell, self._told = tell, monotonic()
+
+    def at(self, doing: str) -> None:
+        if monotonic() - self._told >= QUIET_SECONDS:
+            self._tell(Message("checking", doing=doing))
+            self._told = monotonic()
+
+    def gave_up(self, doing: str) -> None:
+        self._tell(Message("checking.gave_up", doing=doing))

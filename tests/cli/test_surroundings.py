@@ -1,0 +1,70 @@
+"""The command in other people's set-ups: pipes, a zip file, and Ctrl-C as it starts."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import stoodno
+from stoodno.engine.compiling import COMPILED
+
+ROOT = Path(__file__).parents[2]
+INTERRUPT_AT_IMPORT = """
+import signal, sys
+
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == "pydantic":
+            signal.raise_signal(signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter())
+"""
+
+
+def python(*arguments, typed=b"", cwd=None, **variables):
+    command, env = [sys.executable, *map(str, arguments)], os.environ | variables
+    return subprocess.run(command, input=typed, capture_output=True, cwd=cwd, env=env)
+
+
+def test_a_pipe_gets_utf_8_under_any_code_page():
+    ended = python("-m", "stoodno", "explain", "makao", "--lang", "ru", PYTHONIOENCODING="cp1252")
+    assert ended.stdout.decode().strip() == stoodno.describe(stoodno.load_variant("makao"), "ru")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+def test_what_is_piped_in_may_be_utf_8_or_the_code_page(encoding):
+    command = "-m", "stoodno", "play", "makao", "--lang", "ru", "--seed", "1"
+    ended = python(*command, typed="правила\n".encode(encoding), PYTHONIOENCODING="cp1251")
+    assert next(iter(stoodno.Overview("makao", "ru").chapters)) in ended.stdout.decode()
+
+
+@pytest.mark.skipif(COMPILED, reason="Python imports no compiled module from a zip")
+def test_it_runs_from_a_zip(tmp_path):
+    archive = tmp_path / "stoodno.zip"
+    with zipfile.ZipFile(archive, "w") as packed:
+        for folder, home in (("stoodno", Path()), ("variants", Path("stoodno"))):
+            for path in (ROOT / folder).rglob("*"):
+                if path.suffix in (".py", ".yaml", ".json"):
+                    packed.write(path, home / path.relative_to(ROOT))
+    program = (
+        "import stoodno as s; assert '.zip' in s.__file__;"
+        "game = s.Game(s.load_variant('101-house', overrides={'use': 'jokers'}), 2);"
+        "game.apply(s.make_bot('heuristic').choose(game.view(game.current_player)));"
+        "print(*s.list_variants())"
+    )
+    ended = python("-c", program, cwd=tmp_path, PYTHONPATH=str(archive))
+    assert tuple(ended.stdout.decode().split()) == stoodno.list_variants(), ended.stderr.decode()
+
+
+@pytest.mark.parametrize("start", ["-m stoodno list", "bin/stoodno list", "program.py"])
+def test_ctrl_c_during_the_imports_ends_the_command_but_is_left_to_a_program(start, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(INTERRUPT_AT_IMPORT)
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "stoodno").write_text("from stoodno.cli import main; main()")
+    (tmp_path / "program.py").write_text("try: import stoodno\nexcept KeyboardInterrupt: exit(7)")
+    ended = python(*start.split(), cwd=tmp_path, PYTHONPATH=str(tmp_path))
+    assert (ended.returncode, ended.stderr) == (7 if start == "program.py" else 130, b"")
