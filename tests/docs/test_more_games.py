@@ -1,10 +1,6 @@
-"""The games in docs/more_games play by their numbered rules, on the public plugin API alone.
-
-A case's name starts with its numbers (`7, 10: ...`); a test's too (`test_kadi_line_7_10_...`).
-"""
+"""The games in docs/more_games play by their rules, on the public plugin API alone."""
 
 import ast
-import re
 import sys
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
@@ -17,6 +13,7 @@ import stoodno
 from stoodno import Game, IllegalActionError, load_variant
 from stoodno.lab.examples import example_problems
 from stoodno.testing import check_invariants
+from support.family import RULES, covered, covers
 from support.playing import deck, legal, names, pack, play, position, sizes, table_sizes
 
 FOLDER = Path(__file__).parents[2] / "docs" / "more_games"
@@ -70,10 +67,9 @@ def test_the_examples_of_the_file(name):
 
 
 @pytest.mark.parametrize("name", MODULES)
-def test_every_numbered_rule_is_checked(name):
-    labels = [case["name"].partition(":")[0] for case in cases(name)]
-    labels += re.findall(rf"\btest_{name.split('-')[-1]}_line_((?:\d+_)+)", " ".join(globals()))
-    assert {int(n) for label in labels for n in re.findall(r"\d+", label)} == set(range(1, 21))
+def test_every_rule_is_checked(name):
+    own = [test for key, test in globals().items() if key.startswith(f"test_{name.split('-')[-1]}")]
+    assert covered(cases(name), own) == set(RULES[name].split(", "))
 
 
 @pytest.mark.parametrize("module", MODULES.values())
@@ -94,24 +90,28 @@ def test_invariants(name):
     check_invariants(FOLDER / f"{name}.yaml", plugins=plugins(name), steps=400)
 
 
-def test_kadi_line_1_the_pack_and_the_players():
+@covers("deal")
+def test_kadi_the_pack_and_the_players():
     assert table_sizes(load(KADI)) == [2, 3, 4, 5]
     assert deck(Game(load(KADI), 2, seed=0)) == {**pack(RANKS), "joker": 2}
 
 
-def test_kadi_line_2_the_starter_is_one_plain_card():
+@covers("starter")
+def test_kadi_the_starter_is_one_plain_card():
     variant = load(KADI)
     piles = [Game(variant, 3, seed=seed).pile for seed in range(60)]
     assert {card.rank for (card,) in piles} == {"4", "5", "6", "7", "9", "10"}
 
 
-def test_kadi_line_15_the_call_is_too_late_once_another_has_moved():
+@covers("Niko Kadi")
+def test_kadi_the_call_is_too_late_once_another_has_moved():
     game = position(load(KADI), "5H 6H | 9S | 9C", "9H", "play 5H, pass, draw")
     with pytest.raises(IllegalActionError):
         game.apply("call", 0)
 
 
-def test_countdown_line_1_2_the_pack_and_the_players():
+@covers("pack", "deal")
+def test_countdown_the_pack_and_the_players():
     assert table_sizes(load(COUNTDOWN)) == [2, 3, 4]
     game = Game(load(COUNTDOWN), 2, seed=0)
     assert (deck(game), len(game.pile)) == (pack(RANKS), 1)
@@ -123,35 +123,41 @@ def at_level(level, hands, pile, moves="", **rest):
 
 
 @pytest.mark.parametrize(("level", "rank"), list(enumerate("A2345678", 1)))
-def test_countdown_line_7_8_only_the_rank_of_the_level_is_wild(level, rank):
+@covers("own wild rank", "wild card")
+def test_countdown_only_the_rank_of_the_level_is_wild(level, rank):
     game = at_level(level, " ".join(f"{r}C" for r in RANKS.split()) + " | 6S", "9H")
     assert legal(game) == {f"play {rank}C", "play 9C", "draw"}
     assert legal(play(game, f"play {rank}C")) == {f"choose {suit}" for suit in "CDHS"}
 
 
-def test_countdown_line_14_a_wild_two_names_a_suit_and_attacks():
+@covers("wild twos")
+def test_countdown_a_wild_two_names_a_suit_and_attacks():
     game = at_level(2, "2C 5C | 6S | 6D 6C", "9H", "play 2C, choose D, accept")
     assert (sizes(game), game.current_player, legal(game)) == ([1, 3, 2], 2, {"play 6D", "draw"})
 
 
-def test_countdown_line_14_a_wild_two_answers_and_adds_two():
+@covers("wild twos")
+def test_countdown_a_wild_two_answers_and_adds_two():
     moves = "play 2C, choose D, play 2S, choose H, accept"
     game = at_level(2, "2C 5H 5D | 2S 6S | 6D", "9H", moves)
     assert (sizes(game), legal(game)) == ([2, 1, 5], {"play 5H", "draw"})
 
 
-def test_countdown_line_11_14_an_ordinary_two_of_the_named_suit_answers_a_wild_one():
+@covers("two", "wild twos")
+def test_countdown_an_ordinary_two_of_the_named_suit_answers_a_wild_one():
     # Seat 0 drops to level 1, where its twos are no longer wild.
     game = at_level(2, "5H | 2C 6S", "9H", "play 5H, play 2C, choose S", stock="2S")
     assert legal(game) == {"play 2S", "accept"}
 
 
-def test_countdown_line_14_15_17_a_last_wild_two():
+@covers("wild twos", "last card", "level at laying")
+def test_countdown_a_last_wild_two():
     game = at_level(2, "2C | 6S | 6D 6C", "9H", "play 2C, choose D, accept")
     assert (sizes(game), legal(game), game.is_over) == ([1, 3, 2], {"play 6D", "draw"}, False)
 
 
-def test_countdown_line_15_16_20_all_the_way_down():
+@covers("last card", "new hand", "winning")
+def test_countdown_all_the_way_down():
     game = Game(load(COUNTDOWN), 2, seed=0)
     new_hands = [[], []]
     while not game.is_over:
@@ -165,7 +171,8 @@ def test_countdown_line_15_16_20_all_the_way_down():
     assert new_hands[winner] == [7, 6, 5, 4, 3, 2, 1, 0]
 
 
-def test_countdown_line_19_in_a_block_the_level_comes_before_the_cards():
+@covers("shortage")
+def test_countdown_in_a_block_the_level_comes_before_the_cards():
     # The new hand is the whole pile, so seat 0 holds more cards than seat 1 and none that fits.
     moves = "play 8H, choose H, pass, pass"
     game = position(load(COUNTDOWN), "8H | 6S", "4D 3C 9C", moves, rest="out")
@@ -173,6 +180,7 @@ def test_countdown_line_19_in_a_block_the_level_comes_before_the_cards():
 
 
 @pytest.mark.parametrize("card", ["5H", "AC", "2H", "JH"])
-def test_countdown_line_20_an_empty_hand_at_level_1_wins_at_once(card):
+@covers("winning")
+def test_countdown_an_empty_hand_at_level_1_wins_at_once(card):
     game = at_level(1, f"{card} | 2S 6S | 6D", "9H", f"play {card}")
     assert (game.is_over, game.winners, names(game.hands[0])) == (True, (0,), [])

@@ -186,7 +186,7 @@
   moves: [play 8H]
   expect: {turn: 0}
 - name: skipping two wraps if told to
-  rules: {deck: 36, cards: {8: [skip: {players: 2, at_self: skip}]}}
+  rules: {deck: 36, cards: {8: [skip: {players: 2, wrap: yes}]}}
   hands: [8H 9C, KD]
   pile: 9H
   moves: [play 8H]
@@ -654,7 +654,7 @@
   moves: [play 7H, play 7S]
   expect: {hand_sizes: [0, 3]}
 - name: an eight ends a run
-  rules: {deck: 36, lay_together: {cards: any, link: run}, cards: {8: end_turn}}
+  rules: {deck: 36, lay_together: {cards: any, link: run}, cards: {8: end_play}}
   hands: [7H 8H 9H KC, KD]
   pile: 6H
   moves: [play 7H, play 8H]
@@ -1536,7 +1536,7 @@
 
 # Where a count of skips, a catch and a swap stop
 - name: spreading skips can be made to stop at their own player
-  rules: {deck: 36, lay_together: any, cards: {8: [skip: {spreads: yes, at_self: stop}]}}
+  rules: {deck: 36, lay_together: any, cards: {8: [skip: {spreads: yes, wrap: no}]}}
   hands: [8H 8S 8C 9C, KD, KC]
   pile: 9H
   moves: [play 8H, play 8S, play 8C, pass]
@@ -1599,14 +1599,14 @@
   moves: [play 7H]
   expect: {turn: 1, hand_sizes: [1, 1, 2, 1]}
 - name: the victim names a suit and draws until it comes
-  rules: {deck: 36, cards: {7: [order_suit: {by: next}, draw: {seeks: suit}, skip]}}
+  rules: {deck: 36, cards: {7: [order_suit: {by: next}, draw: {until: suit}, skip]}}
   hands: [7H 8C, KD, KC]
   pile: 9H
   stock: 6H 7D 6S 8S
   moves: [play 7H, choose S]
   expect: {turn: 2, hand_sizes: [1, 4, 1]}
 - name: the victim draws until a card fits
-  rules: {deck: 36, cards: {7: [draw: {seeks: fitting}]}}
+  rules: {deck: 36, cards: {7: [draw: {until: fitting}]}}
   hands: [7H 8C, KD]
   pile: 9H
   stock: 6S 7D 6H
@@ -1638,7 +1638,7 @@
   dealer: 0
   expect: {legal: [play 8C, draw]}
 - name: the second round deals one card fewer
-  rules: {extends: 101-polish, match: {hand_sizes: [5, 4]}, cards: {7: []}}
+  rules: {extends: 101-polish, match: {hand_size_by_round: [5, 4]}, cards: {7: []}}
   hands: [7H, KD]
   pile: 10H
   moves: [play 7H, deal]

@@ -1,9 +1,12 @@
 """Worked cases, whose expected values come from the written rules."""
 
+from importlib import import_module
+
 import pytest
 
 from stoodno import list_variants, load_variant
 from stoodno.lab.examples import example_problems
+from support.family import RULES, covered
 from support.playing import CASES, cases_of
 
 
@@ -21,6 +24,12 @@ def problems(variant):
 )
 def test_case(variant, case):
     assert problems(load_variant({"extends": variant, "examples": [case]})) == []
+
+
+@pytest.mark.parametrize("variant", [name for name in list_variants() if name in RULES])
+def test_every_rule_of_a_game_is_checked(variant):
+    tests = vars(import_module(f"test_{variant.replace('-', '_')}")).values()
+    assert covered(cases_of(variant), tests) == set(RULES[variant].split(", "))
 
 
 @pytest.mark.parametrize("variant", list_variants())

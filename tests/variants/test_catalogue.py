@@ -85,8 +85,9 @@ def test_every_rule_alone_changes_the_game_and_plays(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_pair_is_refused_by_both_names_or_plays(game):
-    for seed, (one, other) in enumerate(combinations(offered(game).values(), 2)):
+@pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_pair_is_refused_by_both_names_or_plays(game, stride):
+    for seed, (one, other) in list(enumerate(combinations(offered(game).values(), 2)))[::stride]:
         names = one.name, other.name
         assert (one.name in other.conflicts) == (other.name in one.conflicts)
         if other.name in one.conflicts:

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 import pytest
-import yaml
 
 from stoodno import load_variant
 from stoodno.lab.examples import example_problems
+from support.playing import read_yaml
 
 FILES = sorted(Path(__file__).parent.glob("language*.yaml"))
-CASES = [case for path in FILES for case in yaml.safe_load(path.read_text("utf-8"))]
+CASES = [case for path in FILES for case in read_yaml(path)]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -1,5 +1,6 @@
 import pytest
 
+from support.family import covers
 from support.playing import (
     deck,
     events,
@@ -15,7 +16,8 @@ from support.playing import (
 GAME = "macao-romanian"
 
 
-def test_line_1_3_the_deal():
+@covers("deal", "order of play")
+def test_the_deal():
     assert table_sizes(GAME) == [2, 3, 4, 5, 6]
     game = opened_on(GAME, 3, "KH")
     jokers = {"black-joker": 1, "red-joker": 1}
@@ -24,17 +26,20 @@ def test_line_1_3_the_deal():
 
 
 @pytest.mark.parametrize("card", ["2H", "3H", "4H", "7H", "AH"])
-def test_line_2_the_turned_card_has_no_effect(card):
+@covers("opening")
+def test_the_turned_card_has_no_effect(card):
     game = opened_on(GAME, 3, card)
     assert (sizes(game), game.current_player) == ([5, 5, 5], 1)
     assert "draw" in legal(game)
 
 
-def test_line_17_the_call_has_its_word():
+@covers("call")
+def test_the_call_has_its_word():
     game = position(GAME, "5H 6C | 8S", "9H", "call")
     assert [event.word for event in events(game, "called")] == ["Macao"]
 
 
-def test_line_19_a_block_ranks_the_rest_behind_whoever_is_out():
+@covers("shortage")
+def test_a_block_ranks_the_rest_behind_whoever_is_out():
     game = position(GAME, "5H | 8S 6S | 8D | 8C", "", "play 5H, pass, pass, pass", rest="out")
     assert (game.winners, game.places) == ((0,), ((0,), (2, 3), (1,)))

@@ -1,9 +1,11 @@
+from support.family import covers
 from support.playing import deck, names, opened_on, sizes, table_sizes
 
 GAME = "prsi-returning-seven"
 
 
-def test_line_1_2_the_deal():
+@covers("pack", "deal")
+def test_the_deal():
     assert table_sizes(GAME) == [2, 3, 4, 5]
     game = opened_on(GAME, 3, "K-bells")
     ranks = ["7", "8", "9", "10", "unter", "ober", "K", "A"]

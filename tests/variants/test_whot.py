@@ -1,6 +1,7 @@
 import pytest
 
 from stoodno import Game
+from support.family import covers
 from support.playing import deck, events, legal, names, opened_on, position, sizes, table_sizes
 
 GAME = "whot"
@@ -11,7 +12,8 @@ NUMBERS = {
 }
 
 
-def test_line_1_2_3_the_pack():
+@covers("circles and triangles", "other shapes", "Whot cards")
+def test_the_pack():
     shaped = {
         f"{number}-{shape}": 1
         for shapes, numbers in NUMBERS.items()
@@ -21,7 +23,8 @@ def test_line_1_2_3_the_pack():
     assert deck(Game(GAME, 2, seed=0)) == shaped | {"whot": 5}
 
 
-def test_line_4_6_the_deal():
+@covers("deal", "fitting")
+def test_the_deal():
     assert table_sizes(GAME) == [2, 3, 4, 5, 6]
     game = opened_on(GAME, 3, "7-stars")
     assert (sizes(game), names(game.pile), game.current_player) == ([5, 5, 5], ["7-stars"], 1)
@@ -29,13 +32,15 @@ def test_line_4_6_the_deal():
 
 
 @pytest.mark.parametrize("card", ["1-stars", "2-stars", "5-stars", "8-stars", "14-circles"])
-def test_line_5_the_turned_card_has_no_effect(card):
+@covers("opening")
+def test_the_turned_card_has_no_effect(card):
     game = opened_on(GAME, 3, card)
     assert (sizes(game), game.current_player) == ([5, 5, 5], 1)
     assert "draw" in legal(game)
 
 
-def test_line_15_17_each_call_has_its_word():
+@covers("call", "last card")
+def test_each_call_has_its_word():
     moves = "call, play 1-circles, call, play 3-circles"
     game = position(GAME, "1-circles 3-circles | 4-stars", "7-circles", moves)
     assert [event.word for event in events(game, "called")] == ["Last card", "Check up"]
