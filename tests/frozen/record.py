@@ -1,35 +1,23 @@
-"""Add saves in awkward phases, and known deals. What is there already is never written again."""
+"""Add saves in awkward phases, a pickle, a database and known deals: `python -m frozen.record`.
+
+Run it from `tests/` before a release. What is there already is never written again.
+"""
 
 import json
+import pickle
 import random
+import shutil
+import tempfile
+from importlib.metadata import version
 from pathlib import Path
 
+import yaml
+
 import stoodno
+from stoodno.saves.migrations import FORMAT
 
 HERE = Path(__file__).parent
-
-
-def waits(reason, **more):
-    def reached(view):
-        waiting = view.waiting
-        return waiting.reason == reason and all(getattr(waiting, k) == v for k, v in more.items())
-
-    return reached
-
-
-MOMENTS = {
-    "between-rounds": ("101-classic", lambda view: view.round_over and view.notes.get("win_run")),
-    "drawing-for-a-cover": ("101-house", waits("cover", drawn=2)),
-    "stacked-sevens": ("101-polish", waits("answer", cards=4)),
-    "exposed": ("makao", lambda view: view.exposed is not None),
-    "first-card-drawn": ("makao-full", waits("answer", drawn=1)),
-    "joker-undeclared": ("makao-full", waits("choice", about="card")),
-    "demand-and-wait": ("makao-full", lambda view: view.ordered_rank and any(view.benched)),
-    "out-without-the-call": ("makao-full", waits("catch")),
-    "pile-turned-over": ("prsi", lambda view: view.step > 30 and len(view.pile) == 1),
-    "colour-owed": ("uno-style", waits("choice", about="suit")),
-    "bridge-offered": ("bridge-125", waits("stop")),
-}
+NAMES = ["Аня", "Bożena", "Cy"]
 
 
 def glance(game):
@@ -39,42 +27,141 @@ def glance(game):
     )
 
 
+def stored(game):
+    """What a save holds, as a program can see it. No move is made, so no later rule bears on it."""
+    return {
+        "table": glance(game),
+        "stock": " ".join(map(str, game.stock)),
+        "view": game.view(game.current_player).to_dict(),
+        "events": " ".join(event.kind for event in game.events(None)),
+    }
+
+
 def careless(game, dice):
     legal = game.legal_actions()
     plays = [action for action in legal if action.kind == "play"]
     return dice.choice(plays if plays and dice.random() < 0.8 else legal)
 
 
-def find(variant, reached):
-    for seed in range(10_000):
-        game, dice = stoodno.Game(variant, ["Аня", "Bożena", "Cy"], seed=seed), random.Random(seed)
-        before = None
-        while not game.is_over and game.step < 70:
-            if game.step and reached(game.view(None)):
-                return game, dice, before
-            before = glance(game)
-            game.apply(careless(game, dice))
-    raise LookupError(variant)
+def keep(name, game):
+    if not (path := HERE / "saves" / f"{name}.json").exists():
+        earlier = game.copy()
+        earlier.undo()
+        data = {"save": game.to_json(), "before": glance(earlier), "stored": stored(game)}
+        path.write_text(json.dumps(data) + "\n")
 
 
-def record_save(path, variant, reached):
-    game, dice, before = find(variant, reached)
-    data = {"save": game.to_json(), "before": before, "then": []}
-    while not game.is_over and len(data["then"]) < 16:
-        seen, moves = glance(game), []
-        while not game.is_over and len(moves) < 10:
-            moves.append(str(careless(game, dice)))
-            game.apply(moves[-1])
-        data["then"].append([seen, ", ".join(moves)])
-    path.write_text(json.dumps(data | {"end": glance(game)}, indent=0) + "\n")
+def frames_in(save):
+    state = json.loads(save)["state"]
+    rows = enumerate(state.get("pending", ()))
+    return {f"{name}{'-asks' * (place == state['asking'])}" for place, (name, _) in rows}
+
+
+def moments():
+    """Games in mid-play, under each set of rules that the worked cases have."""
+    cases = [
+        case
+        for path in sorted(HERE.parent.glob("variants/language*.yaml"))
+        for case in yaml.safe_load(path.read_text("utf-8"))
+    ]
+    rules = [*stoodno.list_variants(), *{str(c["rules"]): c["rules"] for c in cases}.values()]
+    for seed, variant in enumerate(map(stoodno.load_variant, rules)):
+        dice = random.Random(seed)
+        for _ in range(10):
+            players = max(variant.players.min, min(3, variant.players.max))
+            game = stoodno.Game(variant, players, seed=dice.randrange(1000))
+            while not game.round_over and game.step < 40:
+                game.apply(careless(game, dice))
+                yield game
+
+
+def record_each_frame():
+    """A save for whatever can be pending, and another for when the game waits on it."""
+    saves = [json.loads(path.read_text())["save"] for path in HERE.glob("saves/*.json")]
+    known = set().union(*(frames_in(s) for s in saves if json.loads(s)["stoodno_save"] == FORMAT))
+    for game in moments():
+        if new := frames_in(game.to_json(history=False)) - known:
+            keep(f"{FORMAT}-{min(new).replace('_', '-')}", game)
+            known |= new
+
+
+def hosted():
+    """With house rules, teams, and each of a host's steps."""
+    changes = {"use": ["sixes_add_up", "play_to_121"], "teams": 2, "title": {"ru": "Наша"}}
+    game = stoodno.Game(stoodno.load_variant("101-classic", overrides=changes), 4, seed=3)
+    game.time_out()
+    game.penalise(1, cards=1, points=5)
+    game.join("Вера")
+    game.end_round()
+    game.apply("deal")
+    game.resign(2)
+    game.apply("draw")
+    return game
+
+
+def pickled():
+    game = hosted()
+    try:
+        stoodno.parse_variant("hand_size: 0")
+    except stoodno.VariantError as error:
+        fault = error
+    return {
+        "game": game,
+        "view": game.view(4),
+        "variant": game.variant,
+        "events": game.full_events(),
+        "steps": game.moves,
+        "figures": game.figures,
+        "house rules": game.variant.house_rules,
+        "cards": (stoodno.Card("7H"), stoodno.Card("joker", colour="red")),
+        "refusal": game.why_not("deal"),
+        "error": fault,
+        "report": stoodno.simulate("prsi", games=2, seed=1, bots="random"),
+    }
+
+
+def record_database(path):
+    """A match with a latecomer, some steps past its last stored position; and a lobby."""
+    from support.server import Client, Server
+
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "db")) as server:
+        lobby = Client(server).open_table("extends: makao", "Ola")
+        lobby.ask("add_bot", level="search")
+        host = Client(server).open_table("extends: 101-classic\nuse: [sixes_add_up]", NAMES[0])
+        people = [host, Client(server).join(host, NAMES[1])]
+        host.ask("options", options={"pace": "slow", "stand_in": False})
+        host.ask("start")
+        people.append(Client(server).join(host, NAMES[2]))
+        for _ in range(3):
+            for person in people:
+                person.ask("ping")
+            mover = people[host.view["waiting"]["seat"]]
+            mover.ask("move", action=mover.view["legal_actions"][0], at=mover.view["step"])
+        seats = [client.seat for client in (lobby, *people)]
+        for person in people:
+            person.ask("ping")
+        hands, step = [person.view["hand"] for person in people], host.view["step"]
+        server.kill()
+        Path(f"{path}.json").write_text(json.dumps({"seats": seats, "hands": hands, "step": step}))
+        _as_one_file(Path(folder, "db"))
+        shutil.copyfile(Path(folder, "db"), f"{path}.sqlite")
+
+
+def _as_one_file(path):
+    from stoodno.web.server.store import Store
+
+    Store(path).close()
 
 
 if __name__ == "__main__":
-    for name, moment in MOMENTS.items():
-        if not (path := HERE / "saves" / f"{name}.json").exists():
-            record_save(path, *moment)
+    from stoodno.web.server.store import VERSION
+
+    keep(f"{FORMAT}-hosted", hosted())
+    record_each_frame()
+    if not (path := HERE / "pickles" / f"{version('stoodno')}.pickle").exists():
+        path.write_bytes(pickle.dumps(pickled(), 4))
+    if not (HERE / "databases" / f"{VERSION}.sqlite").exists():
+        record_database(HERE / "databases" / str(VERSION))
     path = HERE / "deals.json"
     deals = {name: glance(stoodno.Game(name, 3, seed=7)) for name in stoodno.list_variants()}
-    path.write_text(
-        json.dumps(deals | (json.loads(path.read_text()) if path.exists() else {}), indent=0) + "\n"
-    )
+    path.write_text(json.dumps(deals | json.loads(path.read_text()), indent=0) + "\n")

@@ -1,4 +1,4 @@
-"""List all that programs and files may rely on. Run it to record additions in surface.txt."""
+"""List all that programs and files may rely on. `python -m frozen.surface` records additions."""
 
 import inspect
 import re
@@ -8,26 +8,36 @@ from typing import get_args
 import stoodno
 import stoodno.rl
 import stoodno.testing
+from stoodno.actions import BARE_KINDS
+from stoodno.bots import BOTS
 from stoodno.cli.arguments import parser
 from stoodno.effects import BUILT_IN
+from stoodno.engine.board import _ANNOUNCED
+from stoodno.engine.guard import is_ours
+from stoodno.engine.pieces import BLANKS
+from stoodno.explain.chapters import write_book
 from stoodno.rules.reading.nodes import Code
 from stoodno.rules.settings import Rules
+from stoodno.text import LANGUAGES
 from stoodno.text.languages.en import MESSAGES
+from support.schema_keys import keys_of
 
 RECORD = Path(__file__).with_name("surface.txt")
+PLUGINS_PAGE = (RECORD.parents[2] / "docs" / "plugins.md").read_text("utf-8")
+CONSTRUCTED = ("Action", "Card", "Env", "Game", "Language", "Overview", "Piece", "SoloEnv")
 
 
 def signature(function):
     bare = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
-    return re.sub(r"<(\w+\.\w+): [^>]*>", r"\1", str(inspect.Signature(bare)))
+    text = re.sub("<object object at .*?>", "...", str(inspect.Signature(bare)))
+    return re.sub(r"<(\w+\.\w+): [^>]*>", r"\1", text)
 
 
 def members(title, cls):
     own = [base for base in cls.__mro__ if base.__module__.startswith("stoodno")]
-    if cls.__name__ in ("Action", "Card", "Env", "Game"):
+    yield title
+    if cls.__name__ in CONSTRUCTED:
         yield title + signature(cls)
-    else:
-        yield title
     names = {name for base in own for name in (*vars(base), *inspect.get_annotations(base))}
     for name in sorted(name for name in names if not name.startswith(("_", "model_"))):
         member = getattr(cls, name, None)
@@ -83,8 +93,66 @@ def keys(title, data):
             yield from keys(path, value)
 
 
+def defaults():
+    """A save leaves them out, and a short form or a plugin's frame relies on them."""
+    models = {Rules, *BUILT_IN}
+    while inner := {
+        kind
+        for model in models
+        for field in model.model_fields.values()
+        for kind in (field.annotation, *get_args(field.annotation))
+        if hasattr(kind, "model_fields") and kind not in models
+    }:
+        models |= inner
+    for model in models:
+        title = getattr(model, "name", model.__name__.lower())
+        yield from [f"main {title}: {model.main}"] * bool(model.main)
+        yield from [f"stage {title}: {model.stage}"] if hasattr(model, "stage") else []
+        for name, field in model.model_fields.items():
+            if isinstance(field.default, tuple) and field.default:
+                yield f"default {title}.{name}: {', '.join(field.default)}"
+    for name in ("stage", "reason", "lays", "blocks", "only_drawn"):
+        yield f"default frame.{name}: {getattr(stoodno.Frame, name)}"
+    frames = [stoodno.Frame]
+    for frame in frames:
+        frames += filter(is_ours, frame.__subclasses__())
+        yield from [f"stage of frame {frame.name}: {frame.stage}"] * bool(frame.name)
+
+
+def file_keys():
+    """Those that are no settings, such as `use`, `add` and an example's."""
+    schema = stoodno.variant_schema()
+    line = schema["$defs"]["line"]["anyOf"][1]["properties"]["again"]
+    house_rule = schema["properties"]["house_rules"]["anyOf"][0]["additionalProperties"]
+    yield from (f"key {key}" for key in schema["properties"])
+    yield from (f"key house_rules.*.{key}" for key in house_rule["properties"])
+    for part in (line, *map(schema["properties"].get, ("cards", "players", "examples"))):
+        yield from (f"key *.{key}" for key in keys_of(part))
+
+
+def words():
+    """Text that programs compare with, or pass in."""
+    yield from (f"step {kind}" for kind in get_args(stoodno.Step.__annotations__["kind"]))
+    yield from (f"action {kind}" for kind in BARE_KINDS)
+    yield from (f"piece {kind}" for kind in BLANKS)
+    yield from (f"announce {event.kind}" for event in _ANNOUNCED)
+    yield from (f"bot {name}" for name in BOTS)
+    yield from (f"language {code}" for code in LANGUAGES)
+    yield from (f"feature {name}" for name in stoodno.rl.Env("makao-full", 2).features)
+    for key in MESSAGES:
+        if re.fullmatch(r"event\.(waiting|drew|round_ended)\.(?!drawn)\w+", key):
+            yield f"reason {key.removeprefix('event.')}"
+    for name in stoodno.list_variants():
+        variant = stoodno.load_variant(name)
+        book = write_book(variant, stoodno.Language("en"), variant.players)
+        topics = ((chapter, topic) for chapter, all_ in book.topics.items() for topic in all_)
+        yield from (
+            f"topic {c}.{t}" for c, t in topics if re.search(f"`{c}`.* \\| .*`{t}`", PLUGINS_PAGE)
+        )
+
+
 def surface():
-    lines = list(python_names())
+    lines = [*python_names(), *defaults(), *file_keys(), *words()]
     lines += settings("setting ", Rules)
     for plugin in BUILT_IN:
         lines += [f"plugin {plugin.name}", *settings(f"plugin {plugin.name}.", plugin)]
@@ -101,6 +169,10 @@ def surface():
         lines += [f"command {name} {flag}" for flag in command._option_string_actions]
     lines += keys("json view", stoodno.Game("makao", 2, seed=1).view(0).to_dict())
     lines += keys("json report", stoodno.simulate("makao", games=2, seed=1).to_dict())
+    each_rule = stoodno.simulate("switch", games=1, seed=1, bots="random", each_rule=True)
+    lines += keys("json report", each_rule.to_dict())
+    lines += keys("json overview", stoodno.Overview("switch").to_dict())
+    lines += keys("json step", stoodno.Step("end_round").to_dict())
     return sorted(set(lines))
 
 

@@ -5,6 +5,7 @@ import pytest
 from release import checkout, net
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not checkout.is_in_history(), reason="the clone lacks the release's commit")
 def test_every_released_game_plays_as_before():
     tally = net.run(60, 1, 80, 0)
