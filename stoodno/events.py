@@ -13,12 +13,51 @@ from stoodno.text.narration import field_names, narrate
 
 # fmt: off
 __all__ = [
-    "Acted", "Attacked", "Benched", "BottomShown", "Bound", "BroughtBack", "Buried", "Called",
-    "Cancelled", "Caught", "Challenged", "Chose", "Declared", "Drew", "DroppedOut", "Eliminated",
-    "Event", "Exposed", "ExposureEnded", "Followed", "Gave", "Joined", "JumpedIn", "MatchEnded",
-    "Noted", "OrderEnded", "Ordered", "Passed", "Penalised", "Played", "PutBack", "Reshuffled",
-    "Resigned", "Reversed", "RoundEnded", "RoundStarted", "Scored", "Secured", "Showed", "Skipped",
-    "TimedOut", "TookBack", "TurnedUp", "Waiting", "WentOut",
+    "Acted",
+    "Attacked",
+    "BecameSafe",
+    "Benched",
+    "BottomShown",
+    "Bound",
+    "BroughtBack",
+    "Buried",
+    "Called",
+    "Cancelled",
+    "Caught",
+    "Challenged",
+    "Chose",
+    "Declared",
+    "Drew",
+    "DroppedOut",
+    "Eliminated",
+    "Event",
+    "Exposed",
+    "ExposureEnded",
+    "Followed",
+    "Gave",
+    "Joined",
+    "JumpedIn",
+    "MatchEnded",
+    "Noted",
+    "OrderEnded",
+    "Ordered",
+    "Passed",
+    "Penalised",
+    "Played",
+    "PutBack",
+    "Reshuffled",
+    "Resigned",
+    "Reversed",
+    "RoundEnded",
+    "RoundStarted",
+    "Scored",
+    "Showed",
+    "Skipped",
+    "TimedOut",
+    "TookBack",
+    "TurnedUp",
+    "Waiting",
+    "WentOut",
 ]
 # fmt: on
 
@@ -346,7 +385,7 @@ class WentOut(Event):
 
 
 @_event
-class Secured(Event):
+class BecameSafe(Event):
     """The turn has come round to a seat that went out, so its place is final."""
 
     seat: int

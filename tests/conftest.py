@@ -1,5 +1,6 @@
-"""Hypothesis is quick and repeatable by default; HYPOTHESIS_PROFILE=thorough explores afresh."""
+"""Hypothesis is quick and repeatable by default. HYPOTHESIS_PROFILE may be `full` or `thorough`."""
 
+import gc
 import os
 
 import pytest
@@ -7,17 +8,19 @@ from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "quick",
-    max_examples=50,
+    max_examples=25,
     derandomize=True,
     database=None,
     deadline=None,
     print_blob=True,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("full", settings.get_profile("quick"), max_examples=50)
 settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=1000, derandomize=False
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+gc.set_threshold(50_000)  # or it goes through all the collected tests again and again
 
 
 @pytest.fixture(autouse=True)

@@ -29,7 +29,7 @@ examples:
     pile: 5H
     moves: [play 4H, play 4S, pass, accept, play 9S, pass]
     expect: {turn: 0}
-  - name: a jack demands a rank
+  - name: a jack orders a rank
     hands: [JH 7S 8S, 7C JD QH 9H]
     pile: 5H
     moves: [play JH, pass, choose 7]

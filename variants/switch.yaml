@@ -14,7 +14,7 @@ lay_together:
 cards:
   2: [draw: 2, skip, answer: {cards: [2, black J], must_fit: no}]
   black J: [draw: 5, skip, answer: {cards: [2, J], must_fit: no}]
-  red J: [cancel, end_turn: {if: answering}]
+  red J: [cancel, end_play: {if: answering}]
   8: [skip: {spreads: yes}]
   K: [reverse, again: {if: {players: 2, of_rank: [1, 3]}}]
   A: [wild, order_suit]

@@ -140,6 +140,9 @@ class Display:
 
     def show_totals(self, view: View) -> None:
         say = self._lang.say
+        if not keeps_score(view):
+            self.say(say("play.no_points"))
+            return
         for seat, total in enumerate(view.scores):
             out = "" if seat in view.active else f" ({say('play.out')})"
             self.say(say("play.score", seat=self._name(seat), total=total) + out)

@@ -20,6 +20,7 @@ from stoodno.cli.typed import command_in, corrected, menu, says
 from stoodno.errors import IllegalActionError, SetupError, refusal
 from stoodno.events import MatchEnded
 from stoodno.explain.describe import describe
+from stoodno.explain.rulebook import title_of
 from stoodno.game import Game
 from stoodno.hosting.setup import read_seed
 from stoodno.lab.seating import bot_seed, first_interjection
@@ -103,7 +104,8 @@ class Sitting:
 
     def run(self, resumed: bool = False) -> None:
         game = self._game
-        self._display.say(self._lang.say("play.welcome", variant=game.variant.name), "dim")
+        title = title_of(game.variant, self._lang)
+        self._display.say(self._lang.say("play.welcome", variant=title), "dim")
         if resumed:
             self._take_up()
             self._saved_at = game.step

@@ -15,7 +15,7 @@ from stoodno.effects.demand import MakeDemand
 from stoodno.effects.fitting.plugin import Ban, Declare, LastResort, NotOn, Open, Wild
 from stoodno.effects.follow.plugin import Follow, Repeat
 from stoodno.effects.hands.plugin import Give, Rotate, Show, Swap
-from stoodno.effects.lay_on import EndTurn, LayOn
+from stoodno.effects.lay_on import EndPlay, LayOn
 from stoodno.effects.moving.plugin import Again, Reverse
 from stoodno.effects.order.plugin import OrderCard, OrderRank, OrderSuit
 from stoodno.effects.penalty import Penalty
@@ -33,7 +33,7 @@ from stoodno.effects.take_back import TakeBack
 # In the order in which a card's effects are listed: where it goes, then what happens.
 BUILT_IN: tuple[type[Plugin], ...] = (
     *(Declare, Wild, NotOn, Ban, LastResort, Repeat, Open, Follow),
-    *(Reverse, TakeBack, Penalty, LayOn, EndTurn),
+    *(Reverse, TakeBack, Penalty, LayOn, EndPlay),
     *(Show, MakeDemand, Swap, Rotate, Give),
     *(OrderSuit, OrderRank, OrderCard),
     *(Cover, Draw, Skip, PassOn, Answer, Challenge, Cancel, BringBack, Again),

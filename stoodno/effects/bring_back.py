@@ -64,7 +64,7 @@ class BringingBack(Frame):
             table.put(self)
 
     def played(self, table: Table) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def resolve(self, table: Table) -> None:

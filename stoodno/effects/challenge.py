@@ -50,7 +50,7 @@ class Suspicion(Frame):
         self.price = price
 
     def begin(self, table: Table) -> None:
-        old, suit, rank = table.find(Doubt), table.followed or "", table.card.rank
+        old, suit, rank = table.find(Doubt), table.suit_before or "", table.card.rank
         if old is None or old.rank != rank:  # of a set, it is the first that had a suit to follow
             table.put(Doubt(table.seat, suit, rank, self.price, _truth(table, table.seat, suit)))
 
@@ -95,7 +95,7 @@ class Doubt(Frame):
             table.drop(self)
 
     def played(self, table: Table) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def laid(self, table: Table) -> None:

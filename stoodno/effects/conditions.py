@@ -52,21 +52,22 @@ class Matching(Condition):
     """The card has this in common with the one that it goes on, or with an ordered suit."""
 
     name = "matching"
-    main = "by"
+    main = "same"
     public = True
 
-    by: Literal["suit", "rank", "colour"]
+    same: Literal["suit", "rank", "colour"]
     """What they share."""
 
     def holds(self, table: Table) -> bool:
-        moves, suit = table.moves, None if self.by == "rank" else table.followed
+        moves, suit = table.moves, None if self.same == "rank" else table.suit_before
         return (
-            moves.like(table.card, self.by) & (moves.suit(suit) if suit else moves.card(table.onto))
+            moves.like(table.card, self.same)
+            & (moves.suit(suit) if suit else moves.card(table.onto))
             != 0
         )
 
     def describe(self, lang: Language) -> str:
-        return lang.say(f"if.matching.{self.by}")
+        return lang.say(f"if.matching.{self.same}")
 
 
 class _OfCards(Condition):

@@ -86,13 +86,13 @@ class HookTable(Table):
 
     def ask(self, options: Iterable[Any], *, seat: Whole | None = None) -> None:
         chooser = self._seat if seat is None else self._checked(seat)
-        if self._hook == "went_out" or not self._key:
+        if self._hook not in ("act", "played", "chosen"):
             raise RuntimeError("only `act`, `played` and `chosen` can ask")
         offered = list(options)
         if not offered or not self.plays(chooser):
             return
         for option in offered:
-            no_seat = isinstance(option, int) and not 0 <= option < self.players
+            no_seat = isinstance(option, int) and not 0 <= option < self.seat_count
             if no_seat or f"choose {option}" not in self._state.rules.codes:
                 raise ValueError(
                     f"{option!r} cannot be chosen: the plugin must define `chosen`, and offer "
@@ -277,7 +277,7 @@ class Choice(Frame):
         moves, actions = table.moves, table.moves.actions(self.options(table))
         options = [action.option or "" for action in actions if action.kind == "choose"]
         if self.about == "seat":
-            real = [o for o in options if o in map(str, range(table.players))]
+            real = [o for o in options if o in map(str, range(table.seat_count))]
         elif self.about in ("suit", "rank"):
             real = [
                 o for o in options if (moves.suit(o) if self.about == "suit" else moves.rank(o))

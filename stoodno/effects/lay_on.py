@@ -48,16 +48,16 @@ card with no suit, `suit` is the one to follow or, with none, that of the next c
         return {"turn.sets": lang.say("rule.sets"), "turn.sets_act": lang.say("rule.sets.all")}
 
 
-class EndTurn(Effect):
+class EndPlay(Effect):
     """No further card may join this play."""
 
-    name = "end_turn"
+    name = "end_play"
 
     def prepare(self, role: Role) -> None:
         role.add(Closing())
 
     def describe(self, lang: Language) -> str:
-        return lang.say("effect.end_turn")
+        return lang.say("effect.end_play")
 
 
 class Closing(Frame):
@@ -102,7 +102,7 @@ class LayingOn(Frame):
         return LayingOn(self.link, room, self.last, linked(table, table.card, self.link, wrap))
 
     def played(self, table: Table) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def laid(self, table: Table) -> None:
@@ -130,7 +130,7 @@ class LayingOn(Frame):
             table.drop(frame)
 
     def _other_sets(self, table: Table) -> list[Frame]:
-        return [frame for frame in table.pending if frame.reason == "more" and frame is not self]
+        return [frame for frame in table.frames if frame.reason == "more" and frame is not self]
 
     def why_not(self, table: Table, seat: int, action: Action) -> str:
         return {"play": "not_in_set", "pass": "set_size"}.get(action.kind, "")

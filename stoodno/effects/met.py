@@ -54,7 +54,7 @@ class Met(Frame):
         return key not in self.idle and key not in self.idle_in_secret
 
     def played(self, table: Board) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def turn_begins(self, table: Board, seat: int) -> None:

@@ -50,11 +50,11 @@ def attack(
     until: int,
     players: object,
     spreads: object,
-    wraps: object,
+    wrap: object,
 ) -> Attack:
     aim = _word(to, "to", ("next", "previous", "chosen", "after_next", None))
     further = max(0, amount(players, "players") - 1)
-    blow = amount(cards, "cards"), amount(turns, "turns"), until, further, bool(wraps)
+    blow = amount(cards, "cards"), amount(turns, "turns"), until, further, bool(wrap)
     return Attack(*blow, blow[0] if spreads else 0, aim, bool(turns_add_up), bool(spreads))
 
 

@@ -89,11 +89,11 @@ class Role:
         until: Iterable[Card] = (),
         players: int = 1,
         spreads: bool = False,
-        wraps: bool = False,
+        wrap: bool = False,
     ) -> None:
         """Add to the card's one attack."""
         wanted, old = self.moves.cards(until), self._adds.get(Attack)
-        new = operations.attack(cards, turns, to, turns_add_up, wanted, players, spreads, wraps)
+        new = operations.attack(cards, turns, to, turns_add_up, wanted, players, spreads, wrap)
         if isinstance(old, Attack):
             if new.to and old.to not in ("", new.to):
                 raise ValueError(Message("one_attack"))
@@ -181,7 +181,8 @@ def misspelt_hook(kind: type, base: type) -> str | None:
     lacking = [name for name in hooks if getattr(kind, name) is getattr(base, name)]
     for name, member in vars(kind).items():
         if isfunction(member) and not hasattr(base, name) and name[0] != "_":
-            for meant in get_close_matches(name, lacking, 1, 0.88):
+            stem = name.removeprefix("on_")  # as other libraries name their hooks
+            for meant in get_close_matches(stem, lacking, 1, 0.88 if stem == name else 0.6):
                 return Message("no_hook", kind=kind.__name__, name=name, meant=meant)
     return None
 

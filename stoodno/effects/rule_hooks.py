@@ -1,5 +1,6 @@
 """The frames that call a table rule's hooks: one for each, so that a rule pays only for its own."""
 
+from collections.abc import Iterable
 from typing import Any, Final
 
 from stoodno import events
@@ -66,13 +67,22 @@ class _Forbids(RuleHook):
 class _Offers(RuleHook):
     def offers(self, table: Table, seat: int, moves: int) -> int:
         codes, offered = table._state.rules.codes, 0
-        for action in (
-            self.rule.offers(self._table(table, seat, "look")) if table.plays(seat) else ()
-        ):
-            if action not in codes:
-                raise ValueError(f"{action!r} is no action here: a rule's own is `choose WORD`")
+        given = self.rule.offers(self._table(table, seat, "look")) if table.plays(seat) else None
+        if isinstance(given, str) or not (given is None or isinstance(given, Iterable)):
+            raise TypeError(f"{self._name}.offers must return a list of actions, not {given!r}")
+        for action in given or ():
+            if not isinstance(action, (Action, str)) or action not in codes:
+                own = ", ".join([f"`choose {word}`" for word in self.rule.words]) or "none"
+                raise ValueError(
+                    f"{self._name}.offers gave {action!r}, which is no action here; "
+                    f"those of its `words` are: {own}"
+                )
             offered |= 1 << codes[action]
         return offered
+
+    @property
+    def _name(self) -> str:
+        return type(self.rule).__name__
 
     def take(self, table: Table, seat: int, action: Action) -> None:
         if action.option is not None:

@@ -48,7 +48,7 @@ class DroppedOut(ScoreRule):
     """What it counts."""
 
     def score(self, count: Count) -> None:
-        for seat in count.dropped:
+        for seat in count.dropped_out:
             count.add(seat, self.points - count.points(seat))
 
     def describe(self, lang: Language) -> str:
@@ -68,10 +68,10 @@ class ToWinner(ScoreRule):
         hands = {seat: count.points(seat) for seat in count.seats}
         for seat, points in hands.items():
             count.add(seat, -points)
-        won = [side for side in count.sides if side[0] in count.winners]
+        won = [side for side in count.teams if side[0] in count.winners]
         for side in won:
             count.add(side[0], sum(hands[seat] for seat in hands if seat not in count.winners))
-        by_side = {side[0]: sum(hands[seat] for seat in side) for side in count.sides}
+        by_side = {side[0]: sum(hands[seat] for seat in side) for side in count.teams}
         lowest = min(by_side.values())
         leaders = [seat for seat, points in by_side.items() if points == lowest]
         if not won and self.blocked == "difference" and len(leaders) == 1:
@@ -103,7 +103,7 @@ class FinishOn(ScoreRule):
             if points and self.to == "self":
                 count.add(seat, points)
             elif points:
-                for payer in (other for side in count.sides if seat not in side for other in side):
+                for payer in (other for side in count.teams if seat not in side for other in side):
                     count.add(payer, points)
 
     def describe(self, lang: Language) -> str:
@@ -137,7 +137,7 @@ class ByPlace(ScoreRule):
             for seat in set(group).intersection(count.seats):
                 count.add(seat, points)
             place += len(group)
-        for side in count.sides:
+        for side in count.teams:
             count.add(side[0], self.winner if side[0] in count.winners else 0)
 
     def describe(self, lang: Language) -> str:
@@ -209,7 +209,7 @@ class Multiply(ScoreRule):
         last_cards = [card for seat in count.winners for card in count.finish(seat)]
         factor = max((self.finish_on.get(card, 1) for card in last_cards), default=1)
         factor *= self.by * (1 + self.per_reshuffle * count.reshuffles)
-        for side in count.sides:
+        for side in count.teams:
             if self.to == "all" or (side[0] in count.winners) == (self.to == "self"):
                 own = count.total(side[0]) if self.of == "totals" else sum(map(count.points, side))
                 count.add(side[0], own * (factor - 1))

@@ -84,7 +84,7 @@ class Table(Board):
         return self._face(self._met().onto)
 
     @property
-    def followed(self) -> str | None:
+    def suit_before(self) -> str | None:
         """The suit that this card has to follow, ordered or not."""
         return self._met().followed or None
 
@@ -137,11 +137,11 @@ class Table(Board):
         until: Iterable[Card] = (),
         players: Whole = 1,
         spreads: object = False,
-        wraps: object = False,
+        wrap: object = False,
     ) -> None:
         """Add to the card's attack, which goes out once the play is complete."""
         wanted = self.moves.cards(until)
-        frame = operations.attack(cards, turns, to, turns_add_up, wanted, players, spreads, wraps)
+        frame = operations.attack(cards, turns, to, turns_add_up, wanted, players, spreads, wrap)
         self.moves.choose(self.seats if frame.to == "chosen" else ())
         self.add(frame)
 
@@ -268,7 +268,7 @@ class Table(Board):
         if watcher == owner or not state.plays(owner) or not state.hands[owner]:
             return
         self._change(True)
-        see_hand(state, owner, list(range(self.players + 1)) if watcher is None else [watcher])
+        see_hand(state, owner, list(range(self.seat_count + 1)) if watcher is None else [watcher])
         full = events.Showed(owner, watcher, self.hand(owner))
         if state.log is not None and watcher is None:
             state.log.events.append(full)

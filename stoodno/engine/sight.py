@@ -52,7 +52,7 @@ class Sight:
         return self._state.turn
 
     @property
-    def players(self) -> int:
+    def seat_count(self) -> int:
         """How many seats the table has, taken or not."""
         return self._state.rules.players
 
@@ -119,12 +119,12 @@ class Sight:
         return state.rules.cards_of([*state.earlier, state.top.kind]) if state.pile else ()
 
     @property
-    def joined(self) -> bool:
+    def in_set(self) -> bool:
         """Whether the top card has joined others in one play."""
         return len(self._play().earlier) > 0
 
     @property
-    def joins(self) -> bool:
+    def set_is_open(self) -> bool:
         """Whether a further card would."""
         return self._state.phase == OPEN
 
@@ -259,7 +259,7 @@ class Sight:
         return state.ending == "out" or (not all(state.hands) and play_ends_round(state))
 
     @property
-    def following(self) -> int | None:
+    def passed_to(self) -> int | None:
         """The seat that `pass_to` has named in this play, if it is still in the round."""
         seat = self._state.following
         return seat if seat != NOBODY and self._state.plays(seat) else None
@@ -267,7 +267,7 @@ class Sight:
     # Frames
 
     @property
-    def pending(self) -> tuple[Frame, ...]:
+    def frames(self) -> tuple[Frame, ...]:
         """The frames on the table, by stage."""
         return self._state.pending
 

@@ -110,7 +110,7 @@ class _Writer:
             yield self.entry("teams", n=self.rules.teams)
         yield from starmap(Entry, deck_in_words(self.rules.deck, self.lang))
         yield self.entry("first_dealer")
-        sizes = self.rules.match.hand_sizes
+        sizes = self.rules.match.hand_size_by_round
         yield self.entry("deal", "by_round" if sizes else None, cards=sizes or self.rules.hand_size)
         if change := self.rules.match.cards_per_point:
             yield self.entry("cards_per_point", "more" if change > 0 else "fewer", n=abs(change))

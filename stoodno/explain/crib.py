@@ -62,8 +62,10 @@ def _sections(variant: Variant, rules: Rules, lang: Language) -> list[Section]:
     cards = [Row(text, cards_label(some, book.lang)) for text, some in groups.items()]
     limit = [book.topics["match"].get("limit", "")] if rules.match.limit else []
     points = [*book.topics["count"].values(), *limit]
+    table_rules = [Row(text) for text in book.topics["table_rules"].values()]
     return [
         Section(lang.say("title.cards"), cards),
+        Section(lang.say("title.table_rules"), table_rules),
         Section(lang.say("title.calls"), list(map(Row, book.topics["calls"].values()))),
         Section(lang.say("title.count"), [Row(text) for text in points if text]),
     ]

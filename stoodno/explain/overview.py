@@ -87,12 +87,12 @@ class Overview:
         return {section.title: body_of(section) for section in sections}
 
     @property
-    def numbers(self) -> tuple[Setting, ...]:
+    def settings(self) -> tuple[Setting, ...]:
         """The numbers of players, the size of a hand, and any limit or rounds of the match."""
-        return self._numbers
+        return self._settings
 
     @cached_property
-    def _numbers(self) -> tuple[Setting, ...]:
+    def _settings(self) -> tuple[Setting, ...]:
         numbers = []
         for key, value in plain_numbers(self._variant, self._rules).items():
             allowed = allowed_range(self._variant, key, value)
@@ -174,7 +174,7 @@ class Overview:
             "title": self.title,
             "description": self.description,
             "house_rules": house_rules,
-            "numbers": list(map(asdict, self.numbers)),
+            "settings": list(map(asdict, self.settings)),
             "cards": cards,
         }
 

@@ -1,5 +1,7 @@
 """What one seat sees, in words: the table, and its moves."""
 
+import json
+
 from stoodno import events
 from stoodno.actions import Action
 from stoodno.engine import streaks
@@ -11,6 +13,8 @@ from stoodno.view import View
 
 def table_text(view: View, lang: Language, names: Names) -> str:
     lines = [_cards_on_table(view, lang), _players(view, lang, names)]
+    for name, value in view.notes.items():
+        lines += [narrate(events.Noted(name, json.dumps(value)), lang, names)] if value else []
     if view.exposed is not None:
         lines.append(lang.say("play.exposed", seat=seat_name(lang, view.exposed, names)))
     if view.seat is not None and view.seat not in view.active:
@@ -38,9 +42,11 @@ def _cards_on_table(view: View, lang: Language) -> str:
 
 
 def _players(view: View, lang: Language, names: Names) -> str:
-    """In the order of play, from the seat after the watcher's."""
+    """In the order of play, from the seat after the watcher's; at the end, by their standings."""
     own, seats, way = view.seat, len(view.scores), 1 if view.clockwise else -1
     others = [((own or 0) + way * n) % seats for n in range(own is not None, seats)]
+    if view.is_over:
+        others = [seat for group in view.standings for seat in group if seat != own]
     partners = next((team for team in view.teams if own in team), ())
     scored = keeps_score(view)
     held = []
@@ -49,11 +55,11 @@ def _players(view: View, lang: Language, names: Names) -> str:
         title = lang.say("play.partner", seat=name) if seat in partners else name
         if _sits_out(view, seat):
             held.append(lang.say("play.sits_out", seat=title))
-        elif seat in view.active and (view.hand_sizes[seat] or scored):
+        elif (seat in view.active or view.is_over) and (view.hand_sizes[seat] or scored):
             key = "play.holds.total" if scored else "play.holds"
             held.append(lang.say(key, seat=title, n=view.hand_sizes[seat], total=view.scores[seat]))
     total = lang.say("play.own_total", total=view.scores[own]) if scored and own is not None else ""
-    return " · ".join(filter(None, [" → ".join(held), total]))
+    return " · ".join(filter(None, [("; " if view.is_over else " → ").join(held), total]))
 
 
 def _sits_out(view: View, seat: int) -> bool:
@@ -70,6 +76,8 @@ def move_label(action: Action, view: View, lang: Language, names: Names) -> str:
     waiting, option = view.waiting, action.option or ""
     if waiting and waiting.about == "seat" and option.isdecimal():
         return lang.say("action.choose", option=seat_label(lang, int(option), names))
+    if action.kind == "pass" and waiting and waiting.reason == "more":
+        return lang.say("action.end_set")
     if action.kind == "call" and (word := _word_of_call(view)):
         late = view.exposed == view.seat or not any(move.card for move in view.legal_actions)
         return lang.say("play.call" if late else "play.call_first", word=word)

@@ -68,13 +68,13 @@ def _refusal_code(state: State, step: Step) -> str:
     if step.kind == "time_out":
         return "" if seat == state.turn else "not_your_turn"
     if step.kind == "penalise" and not state.active >> seat & 1:
-        return "seat_has_left"
+        return "seat_not_in_game"
     if state.phase == DEALING and (step.cards or step.kind == "end_round"):
         return "must_deal"
     if step.kind == "penalise" and state.phase < DEALING:
         # Whoever has gone out still has a count to come, but a latecomer has neither.
         able = state.playing if step.cards else state.dealt_in()
-        return "" if able >> seat & 1 else "seat_not_playing"
+        return "" if able >> seat & 1 else "seat_not_in_round"
     return ""
 
 

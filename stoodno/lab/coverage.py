@@ -60,7 +60,7 @@ def _card_rules(
 
 
 class RuleIndex:
-    """The rules at one size of table. `labels` adds calls, catching, jumping in, the reset."""
+    """The rules at one size of table. `labels` adds calls, table rules' words and the like."""
 
     def __init__(self, rules: Rules) -> None:
         deck = tuple(rules.deck.counts)
@@ -81,6 +81,10 @@ class RuleIndex:
         self.labels = [rule.label for rule in self.rules]
         facts = [role_of([rule], deck).facts for rule in in_force(rules)]
         self.labels += dict.fromkeys(f"call: {word}" for one in facts for word in one.calls)
+        self.words = {
+            word: f"{one.name}: {word}" for one in rules.table_rules for word in one.words
+        }
+        self.labels += self.words.values()
         if any(one.catches for one in facts):
             self.labels.append("catch")
         if rules.jump_in:
@@ -134,6 +138,8 @@ class Firings:
                 self._acted(event)
             case events.Called():
                 self._count(f"call: {event.word}")
+            case events.Chose(about="word", option=str(word)) if word in self._index.words:
+                self._count(self._index.words[word])
             case events.JumpedIn():
                 self._count("jump in")
             case events.Caught():

@@ -20,9 +20,9 @@ _MOST_DEALS = 1000
 
 
 class SoloEnv(gymnasium.Env[Any, Any]):
-    """`Env`, with `rivals` in every seat but one, which is drawn by lot for each episode.
+    """`Env`, with `bots` in every seat but one, which is drawn by lot for each episode.
 
-    A rival is a bot's name or a factory, as for `simulate`; several take turns in the seats.
+    Each is a bot's name or a factory, as for `simulate`; several take turns in the seats.
     """
 
     metadata = {"render_modes": ["human", "ansi"], "render_fps": 1}  # noqa: RUF012
@@ -32,7 +32,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         variant: Variant | str,
         players: int,
         *,
-        rivals: BotGiven | Sequence[BotGiven] = "heuristic",
+        bots: BotGiven | Sequence[BotGiven] = "heuristic",
         episode: Literal["match", "round"] = "match",
         max_steps: int | None = 10_000,
         render_mode: str | None = None,
@@ -40,7 +40,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         self._table = table = Env(
             variant, players, episode=episode, max_steps=max_steps, render_mode=render_mode
         )
-        self._rivals = read_bots(rivals, len(table.possible_agents) - 1)
+        self._rivals = read_bots(bots, len(table.possible_agents) - 1)
         self._agent = table.possible_agents[0]
         self._bots: dict[str, tuple[Entrant, Bot]] = {}
         self.render_mode = render_mode

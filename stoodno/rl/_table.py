@@ -153,7 +153,7 @@ class Env(AECEnv):  # type: ignore[misc]
         if self._is_done(agent):
             if action is not None:
                 raise IllegalActionError(refusal("not_in_game"))
-            self._dismiss(game, agent)
+            self._dismiss(agent)
             return
         state, code = game._state, self._code(action)
         active, declines = state.active, bool(self._offered) and self._actions[code] is _PASS
@@ -240,7 +240,7 @@ class Env(AECEnv):  # type: ignore[misc]
                 share = players / len(winners) if seat in winners else 0
                 self.rewards[agent] = stake * (share - 1)
         self._accumulate_rewards()
-        self._select(game)
+        self._select()
 
     def _winners(self, game: Game) -> tuple[int, ...]:
         """A round that nobody has won goes to the fewest cards."""
@@ -252,14 +252,14 @@ class Env(AECEnv):  # type: ignore[misc]
         fewest = [seat for seat, size in sizes.items() if size == min(sizes.values())]
         return tuple(won or with_partners(state, state.finished[:1] or tuple(fewest)))
 
-    def _dismiss(self, game: Game, agent: str) -> None:
+    def _dismiss(self, agent: str) -> None:
         self.agents.remove(agent)
         del self.terminations[agent], self.truncations[agent], self.infos[agent]
         del self._cumulative_rewards[agent]
         self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._select(game)
+        self._select()
 
-    def _select(self, game: Game) -> None:
+    def _select(self) -> None:
         """Agents that are done go first, to collect their reward."""
         done = [agent for agent in self.agents if self._is_done(agent)]
         if self.agents:

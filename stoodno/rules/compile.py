@@ -208,7 +208,7 @@ def _name_frames(ruleset: Ruleset, roles: list[Role]) -> None:
 
 def _fill_settings(ruleset: Ruleset, rules: Rules) -> None:
     """The core's own numbers. Any other setting is a table rule, or is read by a frame."""
-    ruleset.hand_sizes = rules.match.hand_sizes or (rules.hand_size,)
+    ruleset.hand_sizes = rules.match.hand_size_by_round or (rules.hand_size,)
     ruleset.cards_per_point = rules.match.cards_per_point
     ruleset.clockwise = rules.direction == "clockwise"
     players, teams = ruleset.players, ruleset.team_count or ruleset.players

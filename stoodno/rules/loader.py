@@ -210,12 +210,17 @@ class _Loader:
             return self.file(self._path(text, blame, "only_built_in"), blame)
         name = fold(text).replace(" ", "-")
         if name not in built_in_files():
-            hint = suggest(text, built_in_files()) or (
-                Message("no_variant.there_are", names=", ".join(built_in_files()))
-            )
+            own = self._files_named(text)
+            hint = Message("did_you_mean", name=own[0]) if own else suggest(text, built_in_files())
+            hint = hint or Message("no_variant.there_are", names=", ".join(built_in_files()))
             place.fail("not_found", Message("no_variant", text=quoted(text), hint=hint))
         passed = self.plugins.passed
         return _load_built_in(name, passed) if passed else _plain_built_in(name)
+
+    def _files_named(self, text: str) -> list[str]:
+        """What the name may have been meant as, with its suffix."""
+        names = [text + suffix for suffix in SUFFIXES]
+        return [name for name in names if self.folder and os.path.isfile(self.folder / name)]
 
     def _path(self, text: str, blame: Place | None, refusal: str) -> Path:
         if self.folder is None:

@@ -44,7 +44,14 @@ def _checked(plugin: object) -> type[Plugin]:
         _check_phrase(f"{plugin.__name__}.phrases[{key!r}]", key, templates)
     if issubclass(plugin, TableRule) and (slip := misspelt_hook(plugin, TableRule)):
         raise SetupError(slip)
+    if issubclass(plugin, TableRule) and _offers_words_in_vain(plugin):
+        raise SetupError(Message("words_not_taken", name=plugin.__name__))
     return plugin
+
+
+def _offers_words_in_vain(rule: type[TableRule]) -> bool:
+    answers = rule.take is not TableRule.take or rule.chosen is not TableRule.chosen
+    return bool(rule.words) and rule.offers is not TableRule.offers and not answers
 
 
 def _check_phrase(place: str, key: str, templates: object) -> None:

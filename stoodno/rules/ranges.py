@@ -22,7 +22,7 @@ def plain_numbers(variant: Variant, rules: Rules) -> dict[str, int]:
         key: reduce(getattr, key.split("."), variant if key.startswith("players") else rules)
         for key in _KEYS
     }
-    if rules.match.hand_sizes:
+    if rules.match.hand_size_by_round:
         del values["hand_size"]
     return {key: value for key, value in values.items() if value is not None}
 

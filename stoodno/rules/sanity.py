@@ -52,7 +52,7 @@ def _table_rules(rules: Rules) -> Iterator[Fault]:
             Message("until_fits"),
             "drawing.until_fits drawing.limit",
         )
-    least = max(rules.match.hand_sizes or (rules.hand_size,)) + (drawing.at_limit == "out")
+    least = max(rules.match.hand_size_by_round or (rules.hand_size,)) + (drawing.at_limit == "out")
     if drawing.hand_limit and drawing.hand_limit < least:
         message = Message("hand_limit", least=least)
         yield Fault(message, "drawing.hand_limit hand_size")
@@ -83,8 +83,8 @@ def _going_out(rules: Rules, roles_of: Callable[[Line], LineRoles]) -> Iterator[
 
 def _deal(rules: Rules, players: int) -> Iterator[Fault]:
     size = sum(rules.deck.counts.values())
-    hands = rules.match.hand_sizes or (rules.hand_size,)
-    key = "match.hand_sizes" if rules.match.hand_sizes else "hand_size"
+    hands = rules.match.hand_size_by_round or (rules.hand_size,)
+    key = "match.hand_size_by_round" if rules.match.hand_size_by_round else "hand_size"
     needed = players * max(hands) + (rules.opening.card == "stock")
     if needed > size:
         yield Fault(

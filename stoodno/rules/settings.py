@@ -167,7 +167,7 @@ highest total or all below the limit win."""
     best: Literal["lowest", "highest"] | None = None
     """Which total is then best. `null`: the lowest, unless `at_limit` is `highest_wins`. With \
 a `limit`, the two must agree."""
-    hand_sizes: tuple[Annotated[int, Field(ge=1, le=MAX_CARDS)], ...] = ()
+    hand_size_by_round: tuple[Annotated[int, Field(ge=1, le=MAX_CARDS)], ...] = ()
     """The cards dealt in the first round, the second and so on, over and over, in place of \
 `hand_size`."""
     cards_per_point: int = Field(default=0, ge=-10, le=10)

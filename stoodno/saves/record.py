@@ -36,11 +36,15 @@ def write_log(log: Log, rules: Ruleset) -> dict[str, Any]:
 
 def _once_each(items: Iterable[_T], write: Callable[[_T], object]) -> list[object]:
     numbers: dict[_T, int] = {}
+    by_text: dict[str, int] = {}  # one move may be in the log both packed and as a `Step`
     written: list[object] = []
     for item in items:
-        if (number := numbers.get(item)) is None:
-            numbers[item] = len(numbers)
-        written.append(write(item) if number is None else number)
+        entry: object = numbers.get(item)
+        if entry is None:
+            entry, fresh = write(item), len(by_text)
+            numbers[item] = by_text.setdefault(str(entry), fresh)
+            entry = entry if numbers[item] == fresh else numbers[item]
+        written.append(entry)
     return written
 
 

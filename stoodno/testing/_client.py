@@ -130,10 +130,10 @@ class Screen:
 
     def _follow_places(self, kind: str, event: _Event) -> None:
         seat = event.get("seat", -1)
-        if kind in ("secured", "brought_back", "resigned") and seat in self.unsafe:
+        if kind in ("became_safe", "brought_back", "resigned") and seat in self.unsafe:
             self.unsafe.remove(seat)
             self.finished.remove(seat)
-        if kind in ("secured", "went_out"):
+        if kind in ("became_safe", "went_out"):
             self.tied |= kind == "went_out" and event["place"] == 1 and bool(self.finished)
             self.finished.insert(event["place"] - 1, seat)
         if kind == "went_out" and not event["safe"]:

@@ -12,7 +12,7 @@ _NUMBER_TESTS = ("laid", "hand", "pending", "players", "of_rank", "next_hand", "
 # The effects that go with any other. Those that stand twice are twice as likely.
 _SIDE_EFFECTS = (
     *("wild", "order", "order", "open", "not_on", "last_resort", "take_back", "penalty", "lay_on"),
-    *("follow", "repeat", "end_turn", "show", "demand", "swap", "rotate", "give", "at_once"),
+    *("follow", "repeat", "end_play", "show", "demand", "swap", "rotate", "give", "at_once"),
 )
 
 
@@ -93,11 +93,11 @@ class LineAuthor(Author):
         aim = self.some(to=("previous", "next", "chosen", "after_next"))
         draw, turns = {"draw": self.how_many() | aim}, self.some(turns=(2, 3), adds_up=(True,))
         if not aim and self.one_in(2):
-            turns = self.some(turns=(2,), players=(2, 4), spreads=(True,), at_self=("stop", "skip"))
+            turns = self.some(turns=(2,), players=(2, 4), spreads=(True,), wrap=(False, True))
         if not aim and self.one_in(6):
             draw = {"draw": {"cards": 2, "spreads": True}}
         if self.one_in(10):
-            draw = {"draw": {"seeks": self.one_of("fitting", "suit")} | aim}
+            draw = {"draw": {"until": self.one_of("fitting", "suit")} | aim}
         skip = {"skip": turns | aim}
         line: list[object] = [*self.one_of([draw], [skip], [draw, skip])]
         if not self.one_in(3):

@@ -17,6 +17,7 @@ from stoodno.saves.validate import contradiction
 from stoodno.testing._client import Screen
 from stoodno.testing._invariants import Invariant, everything, seats_and_spectator
 from stoodno.text import LANGUAGES, language
+from stoodno.text.narration import lacks_words
 
 _REFUSALS_TRIED = 6
 
@@ -105,6 +106,8 @@ def _check_wording(thing: Event | Action | Refusal, lang: str, variant: Variant 
     unknown = isinstance(thing, Event) and language(lang).say("event.unknown", kind=thing.kind)
     Invariant.TEXT.require(str(thing) and text and text != unknown, f"{thing!r} has no text")
     if isinstance(thing, Event):
+        own = language(lang, variant._phrases if variant else None)
+        Invariant.TEXT.require(not lacks_words(thing, own), f"its phrase does not fit {thing!r}")
         data = thing.to_dict()
         Invariant.TEXT.same(json.loads(json.dumps(data)), data, "an event as JSON")
 

@@ -62,7 +62,7 @@ class _Author(LineAuthor):
             data["teams"] = 2
         data |= self.some(direction=("anticlockwise",)) | {"match": self.match(scored)}
         if self.one_in(6):
-            data["match"]["hand_sizes"] = [hand_size, largest_hand]
+            data["match"]["hand_size_by_round"] = [hand_size, largest_hand]
         if scored:
             data["scoring"] = self.scoring()
             data["drawing"] |= {"refill_points": 5} if self.one_in(6) else {}

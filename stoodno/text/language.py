@@ -63,8 +63,8 @@ class Language:
         english = self._in_english()
         return _fill(english, english._catalogue.messages[key], values)
 
-    def templates(self, prefix: str) -> dict[str, str]:
-        """The library's messages whose keys begin so, unfilled, for a client to fill in."""
+    def _templates(self, prefix: str) -> dict[str, str]:
+        """The library's messages whose keys begin so, unfilled, for the pages to fill in."""
         messages = {**catalogue("en").messages, **self._catalogue.messages}
         return {key: text for key, text in messages.items() if key.startswith(prefix)}
 

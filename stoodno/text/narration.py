@@ -162,12 +162,20 @@ def _note(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
         return f"{case}.empty"
     own = {"value": note, **(note if isinstance(note, dict) else {})}
     _name_seats(own, lang, names)
+    if isinstance(seats := own.get("seats"), list) and all(type(seat) is int for seat in seats):
+        own["seats"] = [seat_or_you(lang, seat, names) for seat in seats]
     try:
         lang.say(f"event.noted.{case}", **own)
     except (LookupError, TypeError, ValueError):  # it has none, or none for a note of this shape
         return None
     values.update(own)
     return case
+
+
+def lacks_words(event: Any, lang: Language) -> bool:
+    """Whether a note has a plugin's phrase that cannot be filled in from it."""
+    is_worded = event.kind == "noted" and knows(lang, f"event.noted.of.{event.name}")
+    return is_worded and _note(event, {}, lang, _NO_NAMES) is None
 
 
 def _afterword(event: Any, values: dict[str, Any], lang: Language, names: Names) -> list[str]:

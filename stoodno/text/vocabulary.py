@@ -17,6 +17,7 @@ _SORTS |= {"suit": "suit", "of": "suit", "colour": "suit"}
 # The messages that label a move. Whatever they say is read back.
 _LABELS = {f"action.{kind}": kind for kind in (*BARE_KINDS, "play", "choose", "catch")}
 _LABELS |= {"action.choose_nothing": "nothing", "play.call": "call", "play.call_first": "call"}
+_LABELS["action.end_set"] = "pass"
 
 
 class Meaning(NamedTuple):

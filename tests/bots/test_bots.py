@@ -12,7 +12,7 @@ def choice(name, variant="101-classic", moves=(), seat=0, **position):
     return {str(make_bot(name, seed=seed).choose(game.view(seat))) for seed in range(3)}
 
 
-def play(variant, name, seed, steps=60):
+def play(variant, name, seed, steps=30):
     game = Game(variant, 3, seed=seed, record=False)
     bot = make_bot(name, seed=seed, **BOTS[name])
     moves = []

@@ -8,6 +8,7 @@ pytest.importorskip("numpy")
 pytestmark = pytest.mark.skipif(not weights.__file__.endswith(".py"), reason="needs the source")
 
 
+@pytest.mark.slow
 def test_one_step_from_nothing_teaches_it_to_lay_cards_and_order_what_it_holds(monkeypatch):
     import numpy as np
 

@@ -1,5 +1,6 @@
 """The command, apart from `check` and `play`."""
 
+import io
 import json
 import os
 import subprocess
@@ -244,3 +245,23 @@ def test_check_takes_use(run, capsys):
     assert run("check", "prsi", "--use", "must_play") == "prsi: ok\n"
     assert main(["check", "makao", "--use", "no_calls,false_call"]) == 1
     assert "`no_calls` and `false_call`" in capsys.readouterr().out
+
+
+def test_a_save_or_a_file_without_its_suffix_is_recognised(run, tmp_path):
+    (tmp_path / "saved.json").write_text(stoodno.Game("makao", 2).to_json())
+    (tmp_path / "onecard.yaml").write_text("extends: makao")
+    assert run("play", "saved.json", status=1).count("--resume") == 1
+    assert "did you mean `onecard.yaml`" in run("play", "onecard", status=1)
+    with pytest.raises(stoodno.VariantError) as caught:
+        stoodno.parse_variant("extends: onecard")
+    assert "onecard.yaml" not in str(caught.value)
+
+
+def test_play_greets_with_the_title_and_shows_no_points_where_there_are_none(
+    run, tmp_path, monkeypatch
+):
+    (tmp_path / "dl.yaml").write_text("extends: makao\ntitle: Kitchen makao")
+    monkeypatch.setattr(sys, "stdin", io.StringIO("score\n"))
+    out = run("play", "dl.yaml", "--seed", "1")
+    assert out.startswith("Kitchen makao.")
+    assert "no points" in out and "0 points" not in out

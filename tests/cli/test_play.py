@@ -149,7 +149,7 @@ def test_a_poor_console_and_an_odd_name(encoding, monkeypatch):
     monkeypatch.setenv("TERM", "dumb")
     monkeypatch.setattr(sys, "stdout", screen)
     monkeypatch.setattr(sys, "stdin", Console(encoding, b"rules\nhelp\nscore\n"))
-    assert main(["play", "makao", "--lang", "ru", "--seed", "1", "--name", "[/b]\x1bЯ"]) == 0
+    assert main(["play", "101-house", "--lang", "ru", "--seed", "1", "--name", "[/b]\x1bЯ"]) == 0
     text = screen.buffer.getvalue().decode(encoding)
     assert {"ascii": "[/b] Ya", "cp1251": "[/b] Я"}[encoding] in text
     assert {"ascii": "korolya pik", "cp1251": "короля пик"}[encoding] in text

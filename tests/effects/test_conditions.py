@@ -171,7 +171,7 @@ def test_a_verdict_lasts_until_the_player_goes_out_and_is_saved():
         ("[ban: {onto: 6}]", "put it under `if` or `unless`"),
         (
             "[draw: {cards: 2, when: going_out}]",
-            "cards, to, at_once, until, spreads, seeks, if, unless",
+            "cards, to, at_once, until, spreads, if, unless",
         ),
         ("[skip: {if: {hand: 1+}}, cover: {if: {hand: 2+}}]", "may hold together"),
         ("[order_suit: {if: going_out}, order_rank: {if: answering}]", "may hold together"),

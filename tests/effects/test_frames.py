@@ -151,7 +151,7 @@ class Forced(Frame):
         table.wait(self, table.seat)
 
     def options(self, table):
-        return table.moves.draw if table.followed == "H" else 0
+        return table.moves.draw if table.suit_before == "H" else 0
 
 
 @pytest.mark.parametrize(("pile", "then"), [("9H", "draw"), ("7S", "pass")])
@@ -208,7 +208,7 @@ def test_a_hook_sees_what_its_card_was_laid_on_the_attack_the_set_and_the_direct
 
     def look(table, *option):
         cards = [str(card) for card in (table.onto, *table.play)]
-        seen.append((table.followed, cards, table.owed, table.answering, table.clockwise))
+        seen.append((table.suit_before, cards, table.owed, table.answering, table.clockwise))
         if not option and len(table.play) == 1:
             table.ask(table.others)
 

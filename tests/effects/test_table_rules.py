@@ -111,7 +111,10 @@ def rule_with(**hooks):
 @pytest.mark.parametrize(
     ("hooks", "error", "message"),
     [
-        ({"offers": lambda t: ["knock"]}, ValueError, "`choose WORD`"),
+        ({"offers": lambda t: ["knock"]}, ValueError, "Probe.offers gave 'knock'.*`words`"),
+        ({"offers": lambda t: "draw"}, TypeError, "Probe.offers must return a list"),
+        ({"offers": lambda t: [[]]}, ValueError, "no action here"),
+        ({"drew": lambda t, count: t.ask([0])}, RuntimeError, "only `act`, `played` and"),
         ({"offers": lambda t: t.draw(0, 1)}, RuntimeError, "only look"),
         ({"forbids": lambda t, action: t.reverse()}, RuntimeError, "only look"),
         ({"drew": lambda t, count: t.attack(cards=1)}, RuntimeError, "only during a play"),
@@ -123,10 +126,66 @@ def test_misuse_is_named(hooks, error, message):
         under("probe: yes", "7C|8D", "draw", rule_with(**hooks))
 
 
-def test_a_misspelt_hook_is_refused():
-    plugin = type("Slip", (Described, TableRule), {"name": "slip", "forbid": lambda *_: "no"})
-    with pytest.raises(SetupError, match="did you mean `forbids`"):
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("forbid", "forbids"), ("on_deal", "dealt"), ("on_play", "played")]
+)
+def test_a_misspelt_hook_is_refused(slip, meant):
+    plugin = type("Slip", (Described, TableRule), {"name": "slip", slip: lambda *_: "no"})
+    with pytest.raises(SetupError, match=f"did you mean `{meant}`"):
         stoodno.load_variant("makao", plugins=[plugin])
+
+
+class Offering(Described, TableRule):
+    name = "knocking"
+    words = ("knock",)
+    phrases = {"note": {"en": "Knocked: {seats:and}."}}  # noqa: RUF012
+
+    def offers(self, table):
+        if table.seat not in table.recall({"seats": []})["seats"]:
+            return ["choose knock"]
+
+
+class Knocking(Offering):
+    def take(self, table, action):
+        table.remember({"seats": [*table.recall({"seats": []})["seats"], table.seat]}, public=True)
+
+    def worth(self, table, action):
+        return 1
+
+    def describe(self, lang):
+        return "You may knock once."
+
+
+def knocking(plugin=Knocking):
+    return stoodno.parse_variant("extends: prsi\ntable_rules: {knocking: yes}", plugins=[plugin])
+
+
+def test_words_that_nothing_carries_out_are_refused():
+    with pytest.raises(SetupError, match="no `take`"):
+        knocking(Offering)
+
+
+def test_a_rule_shows_at_the_table_in_the_crib_and_in_the_lab():
+    game = stoodno.Game(knocking(), ["Ann", "Bob"], seed=1)
+    for seat in (0, 1):
+        game.apply("choose knock", seat)
+    assert "Knocked: Ann and you." in stoodno.describe(game.view(1)).splitlines()
+    assert "You may knock once." in stoodno.describe(game.variant, crib=True)
+    (column,) = stoodno.simulate(game.variant, games=2, players=2, seed=1).to_dict()["variants"]
+    assert column["firings_per_round"]["knocking: knock"]["mean"] == 2
+
+
+def test_a_phrase_that_does_not_fit_its_note_breaks_an_invariant():
+    class Misworded(Knocking):
+        phrases = {"note": {"en": "Knocked: {who}."}}  # noqa: RUF012
+
+    with pytest.raises(AssertionError, match="its phrase does not fit"):
+        check_invariants(knocking(Misworded), players=2, steps=200)
+
+
+def test_a_rule_at_the_top_of_a_file_is_sent_to_its_place():
+    with pytest.raises(VariantError, match="under `table_rules`"):
+        stoodno.parse_variant("knocking: yes", plugins=[Knocking])
 
 
 def test_a_rule_that_empties_a_hand_between_plays_lets_that_seat_out():

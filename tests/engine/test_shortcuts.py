@@ -65,13 +65,14 @@ def test_learning_stops_where_hardly_anything_comes_twice():
 
 # What a scene holds during a play, or that only changes it in ways that a scene or an event shows.
 BLIND = {
-    *("seat", "turn", "players", "seats", "clockwise", "after", "plays", "next", "previous"),
-    *("others", "others_in_turn", "top", "top_as_laid", "card", "suit", "joined", "is_empty"),
-    *("fitting", "moves", "settings", "reason", "drawn", "only_drawn", "ends_round", "following"),
-    *("pending", "asking", "shown", "find", "chooser", "reach", "reverse"),
+    *("seat", "turn", "seat_count", "seats", "clockwise", "after", "plays", "next", "previous"),
+    *("others", "others_in_turn", "top", "top_as_laid", "card", "suit", "in_set", "is_empty"),
+    *("fitting", "moves", "settings", "reason", "drawn", "only_drawn", "ends_round", "passed_to"),
+    *("frames", "asking", "shown", "find", "chooser", "reach", "reverse"),
     *("add", "put", "replace", "drop", "wait", "announce", "draw", "draw_one", "mute", "miss_turn"),
     *("pass_to", "attack", "answer", "cancel", "cover", "again", "open", "order"),
-    *("partners", "unsafe", "unsafe_after", "joins", "facts", "fits_on", "bench", "hold_back"),
+    *("partners", "unsafe", "unsafe_after", "set_is_open", "facts", "fits_on", "bench"),
+    "hold_back",
 }
 # These leave an event that is not repeatable, or are not for frames.
 TELLING = {"bind", "add_points", "ask", "recall", "remember"}

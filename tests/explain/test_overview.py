@@ -12,7 +12,7 @@ GAMES = stoodno.list_variants()
 
 
 def numbers(overview):
-    return {one.key: (one.min, one.value, one.max) for one in overview.numbers}
+    return {one.key: (one.min, one.value, one.max) for one in overview.settings}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -53,7 +53,7 @@ def test_values_are_those_at_the_table():
 
 @pytest.mark.parametrize("game", ["101-polish", "makao-full", "uno-style", "faraon"])
 def test_the_ends_of_a_range_load_and_one_more_is_refused_at_its_key(game):
-    for number in Overview(game).numbers:
+    for number in Overview(game).settings:
         for end, beyond in ((number.min, number.min - 1), (number.max, number.max + 1)):
             load_variant(game, overrides={number.key: end})
             with pytest.raises(VariantError) as caught:

@@ -100,7 +100,7 @@ CHANGES = {
     "calls.last_card.false_catch": [1],
     "match.cards_per_point": [1, -1, 2],
     "calls.two_cards": ["Two"],
-    "match.hand_sizes": [[5, 4], [5, 4, 3]],
+    "match.hand_size_by_round": [[5, 4], [5, 4, 3]],
     "going_out.finish_lap": [True],
     "scoring.values": [{"A": 15}],
     "scoring.multiply": [{"per_reshuffle": 1}],
@@ -170,7 +170,8 @@ def samples(name, field):
         if get_origin(kind) is Literal:
             return get_args(kind)
         if get_origin(kind) is frozenset:
-            return [frozenset([card]) for card in cards]
+            words = [word for other in kinds[2:] for word in get_args(other)]
+            return [*(frozenset([card]) for card in cards), *words]
         if kind is Numbers:
             return [Numbers((span,)) for span in ((2, 2), (2, 3), (2, None))]
         if get_origin(kind) is tuple:
@@ -185,14 +186,13 @@ def samples(name, field):
 USUAL = {
     "answer": {"same": None},
     "cover": {"draws": None, "or_draw": None},
-    "draw": {"to": "next", "seeks": None},
+    "draw": {"to": "next"},
     "show": {"of": "self", "to": "all"},
     "skip": {"to": "next", "players": 1},
 }
 WITH = {
-    ("skip", "at_self"): {"players": 2},
+    ("skip", "wrap"): {"players": 2},
     ("show", "to"): {"of": "all"},
-    ("draw", "seeks"): {"until": frozenset()},
 }
 
 

@@ -74,3 +74,13 @@ def test_with_a_view_an_action_is_named_for_what_it_means_now():
 def test_a_bad_argument(options):
     with pytest.raises(SetupError):
         describe(events.Passed(0), **options)
+
+
+def test_at_the_end_it_lists_everybody_by_their_standings():
+    game = Game.from_position(
+        "101-classic", hands=["AS", "7H", "KS"], pile="9H", scores=[95, 0, 99], turn=1
+    )
+    game.apply("play 7H")
+    assert describe(game.view(None)).splitlines()[0] == (
+        "Seat 1: 0 cards, 0 points; Seat 2: 1 card, 103 points; Seat 0: 1 card, 106 points"
+    )

@@ -96,8 +96,8 @@ CAUSES = [
 ELSEWHERE = {
     "forbidden",
     "table_full",
-    "seat_has_left",
-    "seat_not_playing",
+    "seat_not_in_game",
+    "seat_not_in_round",
     "drawn_for_attack",
     "stale",
     "nothing_to_undo",

@@ -129,7 +129,7 @@ def test_where_one_round_is_the_game_ending_it_ends_the_match():
         (lambda game: game.penalise(3, 1), SetupError),
         (lambda game: game.penalise(1, points=1, at=0), "stale"),
         (lambda game: game.end_round(at=0), "stale"),
-        (lambda game: game.penalise(2, points=1), "seat_has_left"),
+        (lambda game: game.penalise(2, points=1), "seat_not_in_game"),
         (lambda game: game.penalise(1, cards=1), "must_deal"),
         (lambda game: game.end_round(), "must_deal"),
         (lambda game: game.penalise(1), SetupError),
@@ -158,7 +158,7 @@ def test_a_seat_that_has_gone_out_takes_no_cards():
         ["5H", "6C 7C", "8C 9C"], load_variant("makao", overrides={"use": "play_for_places"})
     )
     game.apply("play 5H")
-    assert code_of(game.penalise, 0, 1) == "seat_not_playing"
+    assert code_of(game.penalise, 0, 1) == "seat_not_in_round"
 
 
 def test_one_absent_player_does_not_abandon_the_match():

@@ -27,7 +27,7 @@ def episode(env, seed):
 @pytest.mark.parametrize("variant", ["101-classic", "makao-full", JUMPING], ids=str)
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_only_the_end_of_the_learner_s_match_is_paid(variant, players):
-    env = SoloEnv(variant, players, rivals="random")
+    env = SoloEnv(variant, players, bots="random")
     for seed in range(4):
         seat, rewards = episode(env, seed)
         assert not any(rewards[:-1])
@@ -54,13 +54,13 @@ def test_rivals_may_be_ones_own():
             asked.append(view.seat)
             return str(self.bot.choose(view))
 
-    seat, _ = episode(SoloEnv("prsi", 2, rivals=Watched), 1)
+    seat, _ = episode(SoloEnv("prsi", 2, bots=Watched), 1)
     assert set(asked) == {1 - seat}
 
 
 def test_misuse():
     with pytest.raises(SetupError, match="heuristic"):
-        SoloEnv("prsi", 2, rivals="heuristik")
+        SoloEnv("prsi", 2, bots="heuristik")
     with pytest.raises(SetupError, match="reset"):
         SoloEnv("prsi", 2).step(0)
 
@@ -73,7 +73,7 @@ def test_a_rival_s_illegal_move_is_laid_at_its_own_door():
         def choose(self, view):
             return "deal"
 
-    env = SoloEnv("prsi", 2, rivals=Cheat)
+    env = SoloEnv("prsi", 2, bots=Cheat)
     with pytest.raises(SetupError, match="Cheat"):
         episode(env, 1)
     with pytest.raises(SetupError, match="reset"):

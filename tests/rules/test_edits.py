@@ -2,6 +2,7 @@
 
 import pytest
 
+import stoodno
 from stoodno import Effect, VariantError, load_variant, parse_variant
 
 
@@ -125,3 +126,13 @@ def test_a_slip_gets_one_message(edit, words):
     (problem,) = caught.value.problems
     assert words in problem.message
     assert problem.line == 2
+
+
+@pytest.mark.parametrize(("old", "new"), [("fitting", "hearts"), ("hearts", "suit")])
+def test_a_word_and_cards_under_until_replace_each_other(old, new):
+    def until(written, base="101-classic", verb=lambda line: line):
+        line = verb([{"draw": {"until": written}}])
+        return stoodno.load_variant(base, overrides={"cards": {7: line}})
+
+    edited = until(new, until(old), lambda line: {"add": line})
+    assert edited == until(new) == stoodno.parse_variant(edited.to_yaml())

@@ -136,10 +136,12 @@ def test_lines_are_counted_at_each_size_of_table_but_a_save_may_hold_more():
 
 
 def test_files_that_together_could_not_be_exported():
-    many = {"match": {"hand_sizes": [1] * 11_000}}
+    many = {"match": {"hand_size_by_round": [1] * 11_000}}
     parent = load_variant(many)
     with pytest.raises(VariantError, match=r"as one file.*20,000") as caught:
-        load_variant(parent, overrides={"with_players": {2: {"match": {"hand_sizes": [2] * 9000}}}})
+        load_variant(
+            parent, overrides={"with_players": {2: {"match": {"hand_size_by_round": [2] * 9000}}}}
+        )
     assert caught.value.problems[0].code == "too_large"
 
 

@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+import stoodno
 from stoodno import Card, Game, Overview, VariantError, describe, load_variant, parse_variant
 
 TAROT = """\
@@ -133,3 +134,8 @@ def test_names_stay_with_the_cards_that_stay(change):
     label = describe(game.legal_actions()[0], view=game.view(0))
     assert label in ("Play boss ♥", "Play chief ♥")
     assert game.why_not(label) is None
+
+
+def test_a_joker_of_two_words_is_told_which_may_come_first():
+    with pytest.raises(stoodno.VariantError, match="may follow `red` or `black`"):
+        stoodno.parse_variant("deck: {jokers: {colour joker: 1}}")

@@ -6,6 +6,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, ConfigDict, Field, create_model, field_validator
 
+import stoodno
 from stoodno import (
     Card,
     Cards,
@@ -144,3 +145,16 @@ def test_a_score_rule_takes_its_place_by_stage_and_is_no_effect():
         parse_variant("cards: {7: tax}", plugins=[Tax])
     with pytest.raises(VariantError, match="no setting `tax`"):
         parse_variant("extends: 101-classic\nscoring: {tax: yes}")
+
+
+@pytest.mark.parametrize(("written", "value"), [("yes", True), ("no", False), ("null", None)])
+def test_a_switch_that_may_be_left_open_has_three_values(written, value):
+    class Coin(stoodno.Effect):
+        name = "coin"
+        heads: bool | None = True
+
+        def describe(self, lang):
+            return "A coin."
+
+    variant = stoodno.parse_variant(f"cards: {{7: [coin: {{heads: {written}}}]}}", plugins=[Coin])
+    assert variant.cards[stoodno.Card("7H")][0].heads is value

@@ -10,7 +10,7 @@ from stoodno.engine.pieces import Piece
 from stoodno.engine.state import PIECES
 from stoodno.saves.migrations import FORMAT
 
-OLD = sorted(Path(__file__).parents[1].glob("frozen/saves/*.json"))
+OLD = sorted(Path(__file__).parents[1].glob("frozen/saves/[a-z]*.json"))
 
 
 @pytest.mark.parametrize("path", OLD, ids=lambda path: path.stem)

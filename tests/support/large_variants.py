@@ -19,7 +19,7 @@ def grown(times):
         lines = f"  {rank}: [draw: 2, skip, answer: [{rank}, 6]]\n  {rank}S: [wild, order_suit]\n"
         text = text.replace("\ncards:\n", "\ncards:\n" + lines)
         text += f"  - name: a new attack\n    hands: [{rank}H 8C, 6S JD]\n    pile: 9H\n"
-        text += f"    moves: [play {rank}H, accept]\n    expect: {{hand_sizes: [1, 4]}}\n"
+        text += f"    moves: [play {rank}H, accept]\n    expect: {{hand_size_by_round: [1, 4]}}\n"
     return text.replace("deck: 36 ", f"deck: {{ranks: [{', '.join(ranks)}]}}")
 
 
@@ -83,7 +83,7 @@ ACCEPTED = {
     "500 cards and 500 jokers": "deck: {ranks: [1-100, 101], jokers: 500}\nhand_size: 220",
     "990 different jokers": f"deck: {{ranks: 2, jokers: { {f'j{n}x': 1 for n in range(990)} }}}",
     "19,000 runs of ranks": BIG_DECK + f"lay_together: [{','.join(RUNS)}]",
-    "19,000 sizes of hand": f"match: {{hand_sizes: {[1 + n % 9 for n in range(19_000)]}}}",
+    "19,000 sizes of hand": f"match: {{hand_size_by_round: {[1 + n % 9 for n in range(19_000)]}}}",
     "256 KB of blank lines": "hand_size: 5".ljust(256 * 1024, "\n"),
 }
 REFUSED = {

@@ -14,7 +14,11 @@ CASES = Path(__file__).parents[1] / "variants" / "cases"
 
 @cache
 def cases_of(variant):
-    return yaml.safe_load((CASES / f"{variant}.yaml").read_text(encoding="utf-8"))
+    return read_yaml(CASES / f"{variant}.yaml")
+
+
+def read_yaml(path):
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @cache

@@ -66,7 +66,7 @@ EVENTS = [
     ev.Followed(SEVEN),
     ev.Ordered(0, "H", "K"),
     ev.WentOut(0, 1, False),
-    ev.Secured(0, 1),
+    ev.BecameSafe(0, 1),
     ev.Scored(0, "floor", 5, 0),
     *(ev.Joined(0, None, score) for score in (0, 40)),
     ev.TimedOut(0),
@@ -225,7 +225,6 @@ def test_the_public_surface_of_a_language():
         "code",
         "pick",
         "say",
-        "templates",
     }
 
 

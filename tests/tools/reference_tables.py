@@ -22,6 +22,7 @@ TAKES = {
     "jokers": "a number, or names with numbers",
     "names": "[names by language](languages.md#names-of-your-own)",
     "word": "text",
+    "until": "cards, `fitting`, `suit`",
     "count": "`4`, `2-3`, `5+`, or a list",
     "at": "`4`, `2-3`, `5+`, or a list",
     "sizes": "`4`, `2-3`, `5+`, or a list",

@@ -10,12 +10,15 @@ from support.browser import CHROMIUM, PHONE, Person, chromium
 if not os.environ.get("REQUIRE_BROWSER"):
     pytest.importorskip("starlette")
     pytest.importorskip("playwright")
-    pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH or in $CHROMIUM")
+    if not CHROMIUM:
+        pytest.skip("no Chromium on PATH or in $CHROMIUM", allow_module_level=True)
 
 from playwright.sync_api import expect
 
 from stoodno import parse_variant
 from support.server import PATIENCE, Server
+
+pytestmark = pytest.mark.slow
 
 expect.set_options(timeout=1000 * PATIENCE)
 MARKUP = "<img src=x>*Bob*"

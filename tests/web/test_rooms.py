@@ -216,7 +216,10 @@ def test_each_seat_is_told_what_the_library_would_tell_it(game):
         for seat, browser in enumerate(browsers):
             view, told = evening.game.view(seat), browser.messages[-1]
             whole = view.to_dict()
-            assert {key: browser.view[key] for key in whole} == whole | {"pile": whole["pile"][-4:]}
+            assert {key: browser.view[key] for key in whole} == whole | {
+                "pile": whole["pile"][-4:],
+                "notes": browser.view["notes"],
+            }
             assert view.is_over or browser.view["prompt"] == describe(view.waiting, view=view)
             if "events" in told and not view.round_over and not told["afresh"]:
                 sentences = [describe(one, view=view) for one in evening.game.events(seat)[-30:]]
@@ -262,3 +265,22 @@ def test_the_position_holds_even_if_its_steps_no_longer_lead_to_it():
     ann.move("draw")
     evening.restart()
     assert [str(step.action) for step in evening.game.moves] == ["play 7S", "draw"]
+
+
+def test_ending_a_set_is_not_told_as_a_pass():
+    evening = Evening("extends: makao-full")
+    ann, bob = evening.seat("Ann Bob")
+    evening.deal("9H 9C 5S 6S | 7C 8C", "5H", stock="10D")
+    ann.move("play 9H")
+    assert dict(zip(ann.view["legal_actions"], ann.view["labels"], strict=True))["pass"] == "Done"
+    ann.move("Done")
+    assert (bob.state["events"], bob.view["waiting"]["seat"]) == ([], 1)
+
+
+def test_a_note_on_the_table_is_in_words():
+    evening = Evening()
+    ann, bob = evening.seat("Ann Bob")
+    evening.deal("7H | 8C", "9H")
+    ann.move("play 7H")
+    assert ann.view["notes"] == ["You have one win towards a run."]
+    assert bob.view["notes"] == ["Seat 0 has one win towards a run."]

@@ -204,6 +204,7 @@ def endless():
     return [Endless]
 
 
+@pytest.mark.slow
 def test_slow_rules_are_given_up_and_no_table_waits_for_them(serving, monkeypatch, request):
     monkeypatch.setenv("PYTHONPATH", f"{request.path.parent}:{request.path.parents[1]}")
     with serving(plugins=endless, rules_seconds=3) as server:

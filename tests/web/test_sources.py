@@ -13,6 +13,7 @@ PYTHON = "".join(path.read_text("utf-8") for path in WEB.rglob("*.py"))
 
 
 def test_it_uses_only_the_librarys_public_names():
+    """But for the pages' own words, which are kept with the library's."""
     used = {name for path in WEB.rglob("*.py") for name in imports(path)}
     ours = {name for name in used if re.match(r"stoodno\b(?!\.web\b)", name)}
     assert ours <= {f"stoodno.{name}" for name in (*stoodno.__all__, "events")}
@@ -32,7 +33,7 @@ def test_the_pages_write_no_html_and_name_no_other_host():
 
 
 def test_every_word_is_there_and_is_used():
-    keys = {key.removeprefix("web.") for key in stoodno.Language("en").templates("web.")}
+    keys = {key.removeprefix("web.") for key in stoodno.Language("en")._templates("web.")}
     used = {*re.findall(r'\bt\(\s*"([\w.]+)"', SCRIPTS), *re.findall(r'"web\.([\w.]+)"', PYTHON)}
     used |= {f"refused.{code}" for code in re.findall(r'Refused\(\s*"(\w+)"', PYTHON)}
     assert used <= keys

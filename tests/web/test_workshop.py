@@ -71,7 +71,7 @@ def test_each_game_can_be_shown_ticked_and_numbered(name):
     for rule in shown["form"]["house_rules"][:1]:
         ticked = preview(shown["text"], "use", [rule["name"]])
         assert rule["title"] in words(ticked["book"]["changes"])
-    for number in shown["form"]["numbers"][-1:]:
+    for number in shown["form"]["settings"][-1:]:
         text = preview(shown["text"], number["key"], number["min"])["text"]
         wanted = load_variant(name, overrides={number["key"]: number["min"]})
         assert parse_variant(text).match == wanted.match

@@ -3,7 +3,7 @@ house_rules:
   first_card_saves: null
   plain_kings_cancel: null
   fours_wait: null
-  jack_demands: null
+  jack_orders_rank: null
   ace_orders_suit: null
   queen_on_anything: null
   several_of_a_rank: null
@@ -54,9 +54,9 @@ house_rules:
         moves: [play 3H, pass, accept]
         expect: {turn: 2, hand_sizes: [2, 5, 2]}
 
-  queen_lifts_demands:
+  queen_on_orders:
     title:
-      en: A queen goes on a demand too
+      en: A queen goes on an order too
       ru: Даму можно положить и на заказ
       pl: Damę można położyć także na żądanie
       uk: Даму можна покласти й на замовлення

@@ -150,9 +150,9 @@ house_rules:
         moves: [play 4H, accept]
         expect: {turn: 2}
 
-  jack_demands:
+  jack_orders_rank:
     title:
-      en: A jack demands a rank from 5 to 10
+      en: A jack orders a rank from 5 to 10
       ru: Валет заказывает достоинство от 5 до 10
       pl: Walet żąda wartości od 5 do 10
       uk: Валет замовляє номінал від 5 до 10
@@ -164,13 +164,13 @@ house_rules:
         moves: [play JH, choose 7]
         expect: {legal: [play 7C, play JD, draw]}
 
-  demand_until_met:
+  order_until_obeyed:
     title:
-      en: A jack demands a rank from 5 to 10, until its own player meets that
+      en: A jack orders a rank from 5 to 10, until its own player obeys that
       ru: Валет заказывает от 5 до 10, пока заказ не выполнит сам заказавший
       pl: Walet żąda od 5 do 10, aż żądający sam spełni żądanie
       uk: Валет замовляє від 5 до 10, доки замовлення не виконає сам замовник
-    conflicts: jack_demands
+    conflicts: jack_orders_rank
     cards: {J: {add: [order_rank: {among: 5-10, optional: yes, lasts: obeyed, replaced_by: J}]}}
     examples:
       - name: after a whole lap, sevens are still wanted

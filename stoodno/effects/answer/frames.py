@@ -107,7 +107,7 @@ class Answered(AnswerTerms):
     stage: ClassVar[int] = 19
 
     def played(self, table: Board) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def renewed(self) -> Answering:
@@ -128,7 +128,7 @@ class Ceiling(Frame):
         signs, forbidden = table.shown, 0
         owed = signs.get("cards", 0)
         waiting = table.play[::-1] if signs.get("held_back") == "rank" else ()
-        for card in table.moves.cards_in(moves & (-1 if table.joins else _answers(table))):
+        for card in table.moves.cards_in(moves & (-1 if table.set_is_open else _answers(table))):
             total = _raised(table, seat, card, owed)
             for earlier in waiting:
                 if earlier.rank != card.rank:

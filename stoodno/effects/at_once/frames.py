@@ -36,18 +36,18 @@ class Benching(Touching):
         "to": TARGET,
         "turns": Piece("count", "all"),
         "players": Piece("count", "all"),
-        "wraps": Piece("switch", "all"),
+        "wrap": Piece("switch", "all"),
     }
 
-    def __init__(self, to: str, turns: int, players: int, wraps: bool) -> None:
+    def __init__(self, to: str, turns: int, players: int, wrap: bool) -> None:
         super().__init__(to)
         self.turns = turns
         self.players = players
-        self.wraps = wraps
+        self.wrap = wrap
 
     def touch(self, table: Board, seat: int) -> None:
         bench(table, seat, self.turns)
-        for other, times in seats_after(table, seat, self.players - 1, self.wraps):
+        for other, times in seats_after(table, seat, self.players - 1, self.wrap):
             bench(table, other, self.turns * times)
 
 

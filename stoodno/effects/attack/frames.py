@@ -18,7 +18,7 @@ _BLOW: Final = {
     "turns": Piece("count", "all"),
     "until": Piece("cards", "all", old=0),
     "further": Piece("count", "all", old=0),
-    "wraps": Piece("switch", "all", old=False),
+    "wrap": Piece("switch", "all", old=False),
     "each": Piece("count", "all", old=0),
 }
 
@@ -27,17 +27,17 @@ class Blow(Frame):
     """The victim draws `cards`, then on `until` one of those, and loses `turns`.
 
     So many `further` players lose those turns too, and `each` draws so many: up to the card's
-    player or, if it `wraps`, on.
+    player or, with `wrap`, on.
     """
 
     def __init__(
-        self, cards: int, turns: int, until: int, further: int, wraps: bool, each: int
+        self, cards: int, turns: int, until: int, further: int, wrap: bool, each: int
     ) -> None:
         self.cards = cards
         self.turns = turns
         self.until = until
         self.further = further
-        self.wraps = wraps
+        self.wrap = wrap
         self.each = each
 
     @property
@@ -83,7 +83,7 @@ class Attack(Blow):
         turns: int,
         until: int = 0,
         further: int = 0,
-        wraps: bool = False,
+        wrap: bool = False,
         each: int = 0,
         to: str = "",
         adds_up: bool = False,
@@ -92,7 +92,7 @@ class Attack(Blow):
         resume_after: int | None = None,
         owed: int = 0,
     ) -> None:
-        super().__init__(cards, turns, until, further, wraps, each)
+        super().__init__(cards, turns, until, further, wrap, each)
         self.to = to
         self.adds_up = adds_up
         self.spreads = spreads
@@ -123,7 +123,7 @@ class Attack(Blow):
             self.turns + new.turns if new.adds_up else max(self.turns, new.turns),
             new.until or self.until,
             self.further + 1 + new.further if spreads else max(self.further, new.further),
-            self.wraps or new.wraps,
+            self.wrap or new.wrap,
             new.each or self.each,
             new.to or self.to,
             False,
@@ -165,7 +165,7 @@ class Attack(Blow):
             victim = seats_named(table, self.to)[0]
         else:
             victim = table.reach(backward=self.to == "previous")
-        blow = self.cards, self.turns, self.until, self.further, self.wraps, self.each
+        blow = self.cards, self.turns, self.until, self.further, self.wrap, self.each
         return Aimed(*blow, victim, victim if self.to in ("", "next") else seat, self.to in _ASIDE)
 
 
@@ -243,13 +243,13 @@ class Aimed(Blow):
         turns: int,
         until: int,
         further: int,
-        wraps: bool,
+        wrap: bool,
         each: int,
         victim: int,
         resume_after: int,
         aside: bool,
     ) -> None:
-        super().__init__(cards, turns, until, further, wraps, each)
+        super().__init__(cards, turns, until, further, wrap, each)
         self.victim = victim
         self.resume_after = resume_after
         self.aside = aside
@@ -290,7 +290,7 @@ class Aimed(Blow):
         table.drop(self)
         cards, victim = self.cards, self.victim
         after = self.resume_after if table.seat == victim else table.seat  # who has jumped in
-        blow = cards, self.turns, self.until, self.further, self.wraps, self.each
+        blow = cards, self.turns, self.until, self.further, self.wrap, self.each
         table.add(Attack(*blow, "", False, False, victim, after, cards))
 
     def left(self, table: Board, seat: int) -> None:
@@ -313,13 +313,13 @@ class Aimed(Blow):
         return kept
 
     def _spread(self, table: Board, turns: int) -> None:
-        for seat, times in seats_after(table, self.victim, self.further, self.wraps):
+        for seat, times in seats_after(table, self.victim, self.further, self.wrap):
             if self.each:
                 table.draw(seat, min(self.each * times, 1000))
             bench(table, seat, turns * times)
 
     def _next_in_line(self, table: Board) -> int:
-        following = table.following
+        following = table.passed_to
         if following is not None:
             return following
         if self.aside or (self.turns and self.resume_after != self.victim):
@@ -367,10 +367,10 @@ class Resuming(Frame):
         self.after = after
 
     def played(self, table: Board) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def resolve(self, table: Board) -> None:
-        if table.following is None:
+        if table.passed_to is None:
             following = table.after(self.after)
             table.pass_to(table.after(following) if following == table.seat else following)

@@ -27,32 +27,31 @@ class Draw(Effect):
     at_once: bool = False
     """Whether it is no attack: it cannot be answered, and play simply goes on. A draw to `self`, \
 `others` or `all` is always so."""
-    until: Cards = frozenset()
-    """They draw, after any `cards`, until one of these comes."""
+    until: Cards | Literal["fitting", "suit"] = frozenset()
+    """They draw, after any `cards`, until one of these comes; or, in an attack, a card that is \
+`fitting`, or of the `suit` to follow."""
     spreads: bool = False
     """Whether each further such card hits one more player with the whole attack, and does not add \
 to the first one's cards."""
-    seeks: Literal["fitting", "suit"] | None = None
-    """In an attack, they draw until a card comes that is `fitting`, or of the `suit` to follow."""
 
     @model_validator(mode="after")
     def _says_how_many(self) -> Self:
         if self.spreads and (self.at_once or self.to not in (None, "next") or not self.cards):
             raise ValueError(Message("draw_spreads"))
-        if self.seeks and (self.until or not _is_attack(self)):
-            raise ValueError(Message("draw_seeks"))
-        if not (self.cards or self.seeks or "until" in self.model_fields_set):
+        if isinstance(self.until, str) and not _is_attack(self):
+            raise ValueError(Message("draw_until", word=self.until))
+        if not (self.cards or "until" in self.model_fields_set):
             raise ValueError(Message("draw_how_many"))
         return self
 
     def prepare(self, role: Role) -> None:
-        cards = self.cards or 0
+        cards, until = self.cards or 0, () if isinstance(self.until, str) else self.until
         if _is_attack(self):
-            role.attack(cards=cards, to=self.to, until=self.until, spreads=self.spreads)
-            if self.seeks:
-                role.add(Seeking(self.seeks))
+            role.attack(cards=cards, to=self.to, until=until, spreads=self.spreads)
+            if isinstance(self.until, str):
+                role.add(Seeking(self.until))
         else:
-            frame = DrawingAtOnce(self.to or "next", cards, role.moves.cards(self.until))
+            frame = DrawingAtOnce(self.to or "next", cards, role.moves.cards(until))
             add_touch(role, frame, 25 * min(cards or 3, 5))
 
     def describe(self, lang: Language) -> str:
@@ -90,9 +89,9 @@ comes. A skip to `self`, `others` or `all` is always so."""
     """How many players in a row lose it, from the next one on."""
     spreads: bool = False
     """Whether each such card of a set or an answer skips so many more players."""
-    at_self: Literal["stop", "skip"] | None = None
-    """What that count does on coming round to the card's player: `stop`, or `skip` them too \
-and go on. `null`: the second if it `spreads`."""
+    wrap: bool | None = None
+    """Whether that count, on coming round to the card's player, skips them too and goes on. \
+`null`: only if it `spreads`."""
 
     @model_validator(mode="after")
     def _has_one_meaning(self) -> Self:
@@ -106,7 +105,7 @@ and go on. `null`: the second if it `spreads`."""
 
     @property
     def goes_round(self) -> bool:
-        return self.spreads if self.at_self is None else self.at_self == "skip"
+        return self.spreads if self.wrap is None else self.wrap
 
     def prepare(self, role: Role) -> None:
         if _is_attack(self):
@@ -116,7 +115,7 @@ and go on. `null`: the second if it `spreads`."""
                 turns_add_up=self.adds_up,
                 players=self.players,
                 spreads=self.spreads,
-                wraps=self.goes_round,
+                wrap=self.goes_round,
             )
         else:
             add_touch(
@@ -150,9 +149,10 @@ def _aim(line: tuple[Effect, ...], facts: Facts) -> str | None:
 
 
 def _what(lang: Language, draw: Draw) -> str:
-    if not (draw.until or draw.seeks):
+    if not draw.until:
         return lang.say("part.draws.cards", cards=draw.cards)
-    until = lang.say(f"part.until.{draw.seeks or 'cards'}", until=draw.until)
+    sought = draw.until if isinstance(draw.until, str) else "cards"
+    until = lang.say(f"part.until.{sought}", until=draw.until)
     return lang.say(
         f"part.draws.{'both' if draw.cards else 'until'}", cards=draw.cards, until=until
     )

@@ -36,13 +36,13 @@ class Bench(Frame):
 
     def is_sound(self, table: Board) -> bool:
         waiting = [(seat, turns) for seat, turns in enumerate(self.turns) if turns]
-        alone = table.find(Bench) is self and len(self.turns) == table.players
+        alone = table.find(Bench) is self and len(self.turns) == table.seat_count
         return alone and all(table.plays(s) and 0 < turns <= MOST_TURNS for s, turns in waiting)
 
 
 def _set(table: Board, seat: int, turns: int) -> None:
     old = table.find(Bench)
-    by_seat = [0] * table.players if old is None else list(old.turns)
+    by_seat = [0] * table.seat_count if old is None else list(old.turns)
     by_seat[seat] = turns
     if old is not None:
         table.drop(old)

@@ -30,7 +30,7 @@ class Calling(Frame):
         seat = table.seat
         missed, exposed = not _has_called(table, seat), _exposure(table, seat)
         if exposed is not None:
-            missed = missed or table.joined  # going out with a set takes both calls
+            missed = missed or table.in_set  # going out with a set takes both calls
             exposed.end(table)
         terms = self.calls.get(table.hand_size(seat)) if missed else None
         if terms is not None and (terms.draw or terms.points or terms.turns or terms.voids_finish):
@@ -40,11 +40,11 @@ class Calling(Frame):
 
 
 def _has_called(table: Board, seat: int) -> bool:
-    return any(isinstance(frame, Called) and frame.seat == seat for frame in table.pending)
+    return any(isinstance(frame, Called) and frame.seat == seat for frame in table.frames)
 
 
 def _exposure(table: Board, seat: int) -> "Exposed | None":
-    for frame in table.pending:
+    for frame in table.frames:
         if isinstance(frame, Exposed) and frame.seat == seat:
             return frame
     return None
@@ -182,14 +182,14 @@ def _pay(table: Any, seat: int, draw: int, points: int, turns: int) -> None:
 
 
 def _lapse(table: Board, kind: type, seat: int) -> None:
-    for frame in table.pending:
+    for frame in table.frames:
         if isinstance(frame, kind):
             frame.left(table, seat)
 
 
 def _owes_more(table: Board, seat: int) -> bool:
     """A last card that needs covering is not the end."""
-    return any(frame.stage < 100 and frame.keeps_in(table, seat) for frame in table.pending)
+    return any(frame.stage < 100 and frame.keeps_in(table, seat) for frame in table.frames)
 
 
 class Reckoning(Frame):

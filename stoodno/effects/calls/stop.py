@@ -56,7 +56,7 @@ class Run(Frame):
     def laid(self, table: Board) -> None:
         """It is still here only if the card was turned up, and not counted."""
         top = table.top
-        if top is not None and self in table.pending:
+        if top is not None and self in table.frames:
             table.replace(self, Run(top.rank, 1))
 
 

@@ -100,7 +100,7 @@ class Uncovered(Frame):
 
 
 def close_sets(table: Board) -> None:
-    for frame in table.pending:
+    for frame in table.frames:
         if frame.reason == "more":
             table.drop(frame)
 
@@ -112,7 +112,7 @@ class StayingToCover(Frame):
     stage: ClassVar[int] = 95  # last before the turn passes on
 
     def resolve(self, table: Board) -> None:
-        if table.following is None:
+        if table.passed_to is None:
             table.pass_to(table.seat)
 
 
@@ -149,7 +149,7 @@ class Demand(Frame):
 
     def begin(self, table: Board) -> None:
         """`table.add` comes here. A seat is under one demand at a time, so this ousts any other."""
-        for frame in table.pending:
+        for frame in table.frames:
             if isinstance(frame, Demand) and frame.seat == self.seat:
                 table.drop(frame)
         table.put(self)
@@ -176,7 +176,7 @@ class Demand(Frame):
 
     def played(self, table: Board) -> None:
         # One card laid against an attack is no turn, so the demand waits for the next.
-        if table.seat == self.seat and (table.asking is self or table.joined):
+        if table.seat == self.seat and (table.asking is self or table.in_set):
             if self.alone:
                 close_sets(table)
             table.drop(self)

@@ -25,7 +25,7 @@ class Glance(Frame):
         facts.sees_under = self.by in ("under", "suit_under")
 
     def begin(self, table: Board) -> None:
-        older = [frame for frame in table.pending if isinstance(frame, Following)]
+        older = [frame for frame in table.frames if isinstance(frame, Following)]
         under = table.under
         if older and older[0].depth > 1:
             new = self._on(table, table.moves.cards_in(older[0].card)[0], older[0].depth + 1)

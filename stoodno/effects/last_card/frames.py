@@ -89,7 +89,7 @@ class Lingering(Frame):
         if seat != self.seat or table.find(Lingering) is not self:
             return seat == self.seat
         signs = table.shown
-        answerable = any(frame.reason == "answer" for frame in table.pending)
+        answerable = any(frame.reason == "answer" for frame in table.frames)
         return "victim" in signs and (answerable or signs["victim"] is not None)
 
     def hand_changes(self, table: Board, seat: int, how: str) -> None:

@@ -63,7 +63,7 @@ class OpenSet(Frame):
         return size in self.sizes or 0 < self.any_from <= size
 
     def laid(self, table: Board) -> None:
-        if not self.mixed and table.joined:
+        if not self.mixed and table.in_set:
             table.replace(self, self._after(table, table.play[-2], table.play[-1]))
 
     def resolve(self, table: Board) -> None:
@@ -136,7 +136,7 @@ class SetStarter(Frame):
         return usual.joining(table, card) if table.moves.card(card) & usual.cards else 0
 
     def played(self, table: Board) -> None:
-        new = (table.find(OpenSet) if table.joined else None) or self.opened(table)
+        new = (table.find(OpenSet) if table.in_set else None) or self.opened(table)
         if new is not None:
             table.put(new)
 
@@ -150,7 +150,7 @@ class NeverAlone(Frame):
         self.starter = starter
 
     def forbids(self, table: Board, seat: int, moves: int) -> int:
-        if table.joins:
+        if table.set_is_open:
             return 0
         forbidden, new = moves & self.starter.usual.cards, self.starter.opened(table)
         for card in table.moves.cards_in(forbidden) if seat == table.turn else ():

@@ -16,7 +16,8 @@ def seats_named(table: Board, to: str) -> list[int]:
     own = table.seat
     way = 1 if table.clockwise else -1
     others = sorted(
-        [seat for seat in table.seats if seat != own], key=lambda s: (s - own) * way % table.players
+        [seat for seat in table.seats if seat != own],
+        key=lambda s: (s - own) * way % table.seat_count,
     )
     if to in ("next", "previous"):
         return others[:1] if to == "next" else others[-1:]
@@ -27,15 +28,15 @@ def seats_named(table: Board, to: str) -> list[int]:
     return others
 
 
-def seats_after(table: Board, first: int, count: int, wraps: bool) -> list[tuple[int, int]]:
+def seats_after(table: Board, first: int, count: int, wrap: bool) -> list[tuple[int, int]]:
     """So many seats after `first`, each with how often the count comes to it.
 
-    It stops at the card's player or, if it `wraps`, goes on round the table.
+    It stops at the card's player or, with `wrap`, goes on round the table.
     """
     seat, seats, found = first, len(table.seats), []
     for step in range(min(count, seats)):
         seat = table.after(seat)
-        if not wraps and seat in (table.seat, first):
+        if not wrap and seat in (table.seat, first):
             break
         found.append((seat, 1 + (count - 1 - step) // seats))
     return found
@@ -61,7 +62,7 @@ class Touching(Frame):
         table.put(self.changed())  # frames are told apart by identity
 
     def played(self, table: Board) -> None:
-        if not table.joined:
+        if not table.in_set:
             table.drop(self)
 
     def resolve(self, table: Board) -> None:

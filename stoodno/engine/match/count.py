@@ -32,7 +32,7 @@ class Count:
         return self._seats
 
     @property
-    def sides(self) -> tuple[tuple[int, ...], ...]:
+    def teams(self) -> tuple[tuple[int, ...], ...]:
         """Those seats by team, or each alone. What one partner scores, all of them do."""
         sides, counted = self._state.rules.sides, mask_of(self._seats)
         return tuple(dict.fromkeys([tuple(members(sides[seat] & counted)) for seat in self._seats]))
@@ -53,7 +53,7 @@ class Count:
         return self._places
 
     @property
-    def dropped(self) -> tuple[int, ...]:
+    def dropped_out(self) -> tuple[int, ...]:
         """The seats that are out of the round with their cards."""
         return self._state.dropped
 

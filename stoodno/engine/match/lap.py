@@ -2,7 +2,7 @@
 
 from stoodno.engine.masks import size
 from stoodno.engine.state import State
-from stoodno.events import BroughtBack, Secured
+from stoodno.events import BecameSafe, BroughtBack
 
 
 def is_decided(state: State) -> bool:
@@ -32,7 +32,7 @@ def pass_by(state: State, seat: int) -> None:
         state.finished = tuple(safe + [one for one in state.finished if one not in safe])
         state.unsafe ^= 1 << other
         if state.log is not None:
-            state.log.add(Secured, other, 1 if state.rules.shares_win else len(safe))
+            state.log.add(BecameSafe, other, 1 if state.rules.shares_win else len(safe))
         if is_decided(state):
             state.ending = "out"
 

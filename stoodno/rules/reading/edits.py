@@ -89,7 +89,8 @@ def _united(shape: Shape, old: Draft | None, new: Draft) -> Draft:
         return Draft(old.value | keys, new.place)
     if isinstance(shape, CardMap):
         return Draft(old.value + new.value, new.place)
-    return Draft(old.value | new.value, new.place) if isinstance(shape, CardList) else new
+    are_cards = isinstance(shape, CardList) and type(old.value) is type(new.value) is frozenset
+    return Draft(old.value | new.value, new.place) if are_cards else new
 
 
 class _Effects(LineShape):

@@ -54,7 +54,9 @@ def joker_name(text: str) -> str:
     """As `own_name`, with any colour before it: `red joker`."""
     words = re.split(r"\s+|(?<=\w)-(?=\w)", text.strip()[:100].replace("_", " "))
     colours = [COLOUR_WORDS.get(fold(word)) for word in words if word]
-    if len(colours) != 2 or not any(colours):
+    if len(colours) > 2 or (len(colours) == 2 and not any(colours)):
+        raise SpellingError(Message("cannot_name.joker", text=quoted(text)))
+    if len(colours) != 2:
         return own_name(text, "rank")
     rank = words[-1] if colours[0] else words[0]
     return f"{colours[0] or colours[1]} {own_name(rank, 'rank')}"

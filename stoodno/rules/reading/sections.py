@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 
 from stoodno.cards import Card
-from stoodno.effects.base import Condition, Effect, FrozenMap, Plugin, TableRule
+from stoodno.effects.base import Cards, Condition, Effect, FrozenMap, Plugin, TableRule
 from stoodno.effects.calls.plugin import Calls
 from stoodno.effects.documenting import description_of
 from stoodno.effects.numbers import Numbers
@@ -19,7 +19,7 @@ from stoodno.engine.guard import is_ours
 from stoodno.rules.reading.faults import in_plain_words
 from stoodno.rules.reading.frozen import frozen
 from stoodno.rules.reading.nodes import Code, Items, Node, Pairs, Place, Scalar, key_name
-from stoodno.rules.reading.selections import CardList, CardMap, OneCard
+from stoodno.rules.reading.selections import CardList, CardListOr, CardMap, OneCard
 from stoodno.rules.reading.shapes import (
     ABSENT,
     BROKEN,
@@ -73,6 +73,8 @@ def shape_of(annotation: Any, metadata: Iterable[Any] = ()) -> Shape:
         return shape_of(arguments[0], [*metadata, *arguments[1:]])
     if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
         return Maybe(shape_of(next(a for a in arguments if a is not NoneType), metadata))
+    if origin is Union and arguments[:-1] == (Cards,) and get_origin(arguments[1]) is Literal:
+        return CardListOr(get_args(arguments[1]))
     if origin is Literal:
         return OneOf(arguments)
     if annotation is Numbers:
@@ -185,6 +187,8 @@ class Section(Shape):
         if issubclass(self.model, Effect):
             known = [*known, "if", "unless"]
             homes += ["`if`", "`unless`"] if context.plugins.kind_of(key) is Condition else []
+        if "table_rules" in known and context.plugins.kind_of(key) is TableRule:
+            homes.append("`table_rules`")
         if homes:
             hint: str = Message("put_under", homes=homes)
         else:

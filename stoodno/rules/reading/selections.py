@@ -99,6 +99,28 @@ class CardList(Shape):
         return {"anyOf": [card, {"type": ["array", "null"], "items": card}]}
 
 
+class CardListOr(CardList):
+    """Cards, or else one of some words."""
+
+    def __init__(self, words: tuple[str, ...]) -> None:
+        self.words = words
+
+    def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
+        given = list(map(word_of, listed(node)))
+        if len(given) == 1 and given[0] in self.words:
+            return Draft(given[0], node.place)
+        return super().read(node, name, inherited, context)
+
+    def build(self, draft: Draft, context: Context) -> Any:
+        return draft.value if draft.value in self.words else super().build(draft, context)
+
+    def write(self, value: Any, base: Any, context: Context) -> Any:
+        return value if value in self.words else super().write(value, base, context)
+
+    def schema(self, context: Context) -> Schema:
+        return {"anyOf": [{"enum": list(self.words)}, super().schema(context)]}
+
+
 class OneCard(Shape):
     def read(self, node: Node, name: str, inherited: Draft | None, context: Context) -> Draft:
         text = node.text if isinstance(node, Scalar) else None

@@ -324,7 +324,7 @@ class Maybe(Shape):
         ):
             message = Message("zero_or_null", given=shown(node), name=name)
             return context.broken(node.place, message)
-        if is_null(node) or (is_off(node) and not isinstance(self.inner, Text | OneOf)):
+        if is_null(node) or (is_off(node) and not isinstance(self.inner, Text | OneOf | Switch)):
             return Draft(None, node.place)
         return self.inner.read(node, name, inherited, context)
 

@@ -53,6 +53,8 @@ def read_file(path: Path, blame: Place | None = None) -> Node:
 
 
 def parse(content: str | bytes, file: str) -> Node:
+    if content[:15] in ('{"stoodno_save"', b'{"stoodno_save"'):
+        Place(file, 1, 1).fail("unreadable", Message("is_a_save"))
     size = len(
         content[: MAX_BYTES + 1].encode(errors="replace") if isinstance(content, str) else content
     )

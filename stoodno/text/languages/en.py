@@ -174,6 +174,7 @@ MESSAGES = {
     "action.choose_nothing": "Order nothing",
     "action.draw": "Draw a card",
     "action.pass": "Pass",
+    "action.end_set": "Done",
     "action.accept": "Take the attack",
     "action.challenge": "Challenge",
     "action.call": "Make the call",
@@ -263,7 +264,7 @@ MESSAGES = {
     "event.went_out.unsafe": (
         "{seat:# has/You have} no cards left, but the turn has yet to come round."
     ),
-    "event.secured": "{seat:# is/You are} now safely out, in place {place}.",
+    "event.became_safe": "{seat:# is/You are} now safely out, in place {place}.",
     "event.brought_back": "{seat:# is/You are} brought back into the round.",
     "event.dropped_out": "{seat:# drops/You drop} out of the round.",
     "event.round_ended": "The round ends.",
@@ -336,6 +337,7 @@ MESSAGES = {
     # The terminal game
     "play.you": "Player",
     "play.bot": "Bot {n}",
+    "play.no_points": "This game has no points.",
     "play.welcome": (
         "{variant}. Type a move's number or a card; or help, hint, undo, save, rules, crib, score, "
         "quit."
@@ -391,8 +393,8 @@ MESSAGES = {
     "refusal.game_over": "The game is over.",
     "refusal.not_in_game": "You are no longer in the game.",
     "refusal.table_full": "The table is full.",
-    "refusal.seat_has_left": "That player is no longer in the game.",
-    "refusal.seat_not_playing": "That player is not in this round.",
+    "refusal.seat_not_in_game": "That player is no longer in the game.",
+    "refusal.seat_not_in_round": "That player is not in this round.",
     "refusal.cannot_call": "You have nothing to call now.",
     "refusal.cannot_catch": "You cannot catch that player now.",
     "refusal.cannot_challenge": "You have nothing to challenge now.",
@@ -648,7 +650,7 @@ MESSAGES = {
         "{laid}In the same turn you may lay {n:one more card|up to # more cards, each} {link}."
     ),
     "effect.lay_on.last": "You may also end with {cards:or}.",
-    "effect.end_turn": "No further card may be laid on {this} in the same turn.",
+    "effect.end_play": "No further card may be laid on {this} in the same turn.",
     "part.link.rank": "of the same rank as the last",
     "part.link.suit": "of the last one's {pack:suit/colour}",
     "part.link.colour": "of the last one's colour",
@@ -1049,7 +1051,7 @@ MESSAGES = {
     ),
     "rule.hand_limit.out": (
         "A player who comes to hold {n:# card|# cards} or more is out of the round, in the last "
-        "free place, and those cards are counted. If only one is left, that player wins it."
+        "free place, and keeps those cards to its end. If only one is left, that player wins it."
     ),
     "rule.shortage.forgive": "Whoever must draw more cards than there are takes what there is.",
     "rule.shortage.end_round": (
@@ -1401,6 +1403,13 @@ MESSAGES = {
     "error.checking.rules": "house rules",
     "error.checking.play": "play {tables}",
     "error.checking.rare": "rules that have not fired",
+    "error.words_not_taken": "{name} offers its `words`, but has no `take` to carry them out",
+    "error.cannot_name.joker": (
+        "{text} cannot name a joker: use one plain word, which may follow `red` or `black`"
+    ),
+    "error.is_a_save": (
+        "this is a saved match, not a variant: go on with it by `stoodno play --resume`"
+    ),
     "error.not_yaml": "this cannot be read as YAML",
     "error.old_encoding": (
         "this letter is in an old encoding, such as Windows-1251: save the file as UTF-8"
@@ -1597,7 +1606,7 @@ MESSAGES = {
     ),
     "error.one_attack": "a card makes one attack, on one player: give `to` only once",
     "error.draw_spreads": "only `cards` for the next player spread: leave out `to` and `at_once`",
-    "error.draw_seeks": "`seeks` is for an attack on one player, with no `until` or `at_once`",
+    "error.draw_until": "`until: {word}` is for an attack on one player, with no `at_once`",
     "error.draw_how_many": "it needs its `cards`: write `draw: ...`, or `draw: {{until: ...}}`",
     "error.skip_spreads": "only an attack `spreads`: leave out `at_once`",
     "error.skip_from_next": "`players` and `spreads` start at the next player: leave out `to`",

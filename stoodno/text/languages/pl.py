@@ -228,6 +228,7 @@ MESSAGES = {
     "action.choose_nothing": "Niczego nie żądaj",
     "action.draw": "Dobierz kartę",
     "action.pass": "Pas",
+    "action.end_set": "Gotowe",
     "action.accept": "Przyjmij karę",
     "action.challenge": "Sprawdź",
     "action.call": "Powiedz hasło",
@@ -318,7 +319,7 @@ MESSAGES = {
     "event.went_out": "{seat:# kończy/Kończysz} na {place}. miejscu.",
     "event.went_out.first": "{seat:# pozbywa/Pozbywasz} się kart.",
     "event.went_out.unsafe": "{seat:# nie ma/Nie masz} już kart, ale okrążenie jeszcze trwa.",
-    "event.secured": "{seat:# kończy/Kończysz} ostatecznie, miejsce: {place}.",
+    "event.became_safe": "{seat:# kończy/Kończysz} ostatecznie, miejsce: {place}.",
     "event.brought_back": "{seat:# wraca/Wracasz} do rozdania.",
     "event.dropped_out": "{seat:# odpada/Odpadasz} z rozdania.",
     "event.round_ended": "Rozdanie się kończy.",
@@ -392,6 +393,7 @@ MESSAGES = {
     # The terminal game
     "play.you": "Gracz",
     "play.bot": "Bot {n}",
+    "play.no_points": "W tej grze nie ma punktów.",
     "play.welcome": (
         "{variant}. Wpisz numer ruchu lub kartę; albo: pomoc, podpowiedź, cofnij, zapisz, zasady, "
         "ściąga, wynik, koniec."
@@ -448,8 +450,8 @@ MESSAGES = {
     "refusal.game_over": "Gra jest skończona.",
     "refusal.not_in_game": "Nie bierzesz już udziału w grze.",
     "refusal.table_full": "Przy stole nie ma już miejsc.",
-    "refusal.seat_has_left": "Tego gracza nie ma już w grze.",
-    "refusal.seat_not_playing": "Ten gracz nie bierze udziału w tym rozdaniu.",
+    "refusal.seat_not_in_game": "Tego gracza nie ma już w grze.",
+    "refusal.seat_not_in_round": "Ten gracz nie bierze udziału w tym rozdaniu.",
     "refusal.cannot_call": "Nie trzeba teraz mówić żadnego hasła.",
     "refusal.cannot_catch": "Nie możesz teraz przyłapać tego gracza.",
     "refusal.cannot_challenge": "Nie masz teraz czego sprawdzać.",
@@ -713,7 +715,7 @@ MESSAGES = {
         "– {link}."
     ),
     "effect.lay_on.last": "Zakończyć można też {cards:or.ins}.",
-    "effect.end_turn": "Na {this:acc} niczego się już w tym ruchu nie dokłada.",
+    "effect.end_play": "Na {this:acc} niczego się już w tym ruchu nie dokłada.",
     "part.link.rank": "tej samej wartości",
     "part.link.suit": "w tym samym kolorze co poprzednia",
     "part.link.colour": "tej samej barwy co poprzednia",
@@ -1137,7 +1139,8 @@ MESSAGES = {
     ),
     "rule.hand_limit.out": (
         "Kto zbierze {n:# kartę|# karty|# kart} lub więcej, odpada z rozdania na ostatnie wolne "
-        "miejsce, a te karty mu się liczy. Jeśli zostaje jeden gracz, wygrywa rozdanie."
+        "miejsce i zostaje z tymi kartami do jego końca. Jeśli zostaje jeden gracz, wygrywa "
+        "rozdanie."
     ),
     "rule.shortage.forgive": "Jeśli kart nie starcza na karę, gracz bierze tyle, ile jest.",
     "rule.shortage.end_round": (
@@ -1508,6 +1511,16 @@ MESSAGES = {
     "error.checking.rules": "zasady domowe",
     "error.checking.play": "gra {tables}",
     "error.checking.rare": "zasady, które nie zadziałały",
+    "error.words_not_taken": (
+        "{name} proponuje swoje `words`, ale nie ma `take`, które by je wykonało"
+    ),
+    "error.cannot_name.joker": (
+        "{text} nie może być nazwą jokera: użyj jednego prostego słowa, przed którym może stać "
+        "`red` albo `black`"
+    ),
+    "error.is_a_save": (
+        "to zapisana partia, a nie zasady: wznów ją poleceniem `stoodno play --resume`"
+    ),
     "error.not_yaml": "tego nie da się odczytać jako YAML",
     "error.old_encoding": (
         "ta litera jest w starym kodowaniu, na przykład Windows-1250: zapisz plik jako UTF-8"
@@ -1739,7 +1752,7 @@ MESSAGES = {
     "error.draw_spreads": (
         "`spreads` dotyczy tylko `cards` dla następnego gracza: usuń `to` i `at_once`"
     ),
-    "error.draw_seeks": "`seeks` służy do ataku na jednego gracza, bez `until` i `at_once`",
+    "error.draw_until": "`until: {word}` służy do ataku na jednego gracza, bez `at_once`",
     "error.draw_how_many": "nie podano, ile dobrać: napisz `draw: ...` albo `draw: {{until: ...}}`",
     "error.skip_spreads": "`spreads` dotyczy tylko ataku: usuń `at_once`",
     "error.skip_from_next": "`players` i `spreads` liczą od następnego gracza: usuń `to`",

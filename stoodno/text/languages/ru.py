@@ -246,6 +246,7 @@ MESSAGES = {
     "action.choose_nothing": "Ничего не заказывать",
     "action.draw": "Взять карту",
     "action.pass": "Пас",
+    "action.end_set": "Готово",
     "action.accept": "Принять атаку",
     "action.challenge": "Проверить",
     "action.call": "Объявить",
@@ -340,7 +341,7 @@ MESSAGES = {
     "event.went_out": "{seat:# выходит/Вы выходите} и {seat:занимает/занимаете} {place}-е место.",
     "event.went_out.first": "{seat:# выходит/Вы выходите}.",
     "event.went_out.unsafe": "{seat:# остаётся/Вы остаётесь} без карт, но круг ещё не пройден.",
-    "event.secured": "{seat:# выходит/Вы выходите} окончательно, место: {place}.",
+    "event.became_safe": "{seat:# выходит/Вы выходите} окончательно, место: {place}.",
     "event.brought_back": "{seat:# возвращается/Вы возвращаетесь} в кон.",
     "event.dropped_out": "{seat:# выбывает/Вы выбываете} из кона.",
     "event.round_ended": "Кон заканчивается.",
@@ -417,6 +418,7 @@ MESSAGES = {
     # The terminal game
     "play.you": "Игрок",
     "play.bot": "Бот {n}",
+    "play.no_points": "В этой игре нет очков.",
     "play.welcome": (
         "{variant}. Введите номер хода или карту; либо: помощь, подсказка, назад, сохранить, "
         "правила, памятка, счёт, выход."
@@ -475,8 +477,8 @@ MESSAGES = {
     "refusal.game_over": "Игра окончена.",
     "refusal.not_in_game": "Вы больше не в игре.",
     "refusal.table_full": "За столом больше нет мест.",
-    "refusal.seat_has_left": "Этого игрока уже нет в игре.",
-    "refusal.seat_not_playing": "Этот игрок не участвует в коне.",
+    "refusal.seat_not_in_game": "Этого игрока уже нет в игре.",
+    "refusal.seat_not_in_round": "Этот игрок не участвует в коне.",
     "refusal.cannot_call": "Сейчас вам нечего объявлять.",
     "refusal.cannot_catch": "Сейчас этого игрока поймать нельзя.",
     "refusal.cannot_challenge": "Сейчас вам нечего проверять.",
@@ -738,7 +740,7 @@ MESSAGES = {
         "# карт, каждая} — {link}."
     ),
     "effect.lay_on.last": "Закончить можно и {cards:or.ins}.",
-    "effect.end_turn": "После {this:gen} в том же ходе ничего не докладывают.",
+    "effect.end_play": "После {this:gen} в том же ходе ничего не докладывают.",
     "part.link.rank": "того же достоинства",
     "part.link.suit": "{pack:той же масти/того же цвета}, что и предыдущая",
     "part.link.colour": "того же цвета, что и предыдущая",
@@ -1155,8 +1157,8 @@ MESSAGES = {
     ),
     "rule.hand_limit.out": (
         "Кто набирает {n:# карту|# карты|# карт} или больше, тот выбывает из кона на последнее "
-        "свободное место, и эти карты ему засчитываются. Если остаётся один игрок, он выигрывает "
-        "кон."
+        "свободное место и остаётся с этими картами до его конца. Если остаётся один игрок, он "
+        "выигрывает кон."
     ),
     "rule.shortage.forgive": "Если карт для штрафа не хватает, игрок берёт сколько есть.",
     "rule.shortage.end_round": (
@@ -1517,6 +1519,16 @@ MESSAGES = {
     "error.checking.rules": "домашние правила",
     "error.checking.play": "игра {tables}",
     "error.checking.rare": "правила, которые не сработали",
+    "error.words_not_taken": (
+        "{name} предлагает свои `words`, но в нём нет `take`, чтобы их выполнить"
+    ),
+    "error.cannot_name.joker": (
+        "{text} не годится как имя джокера: нужно одно простое слово, перед которым может стоять "
+        "`red` или `black`"
+    ),
+    "error.is_a_save": (
+        "это сохранённая партия, а не правила: продолжите её командой `stoodno play --resume`"
+    ),
     "error.not_yaml": "это не читается как YAML",
     "error.old_encoding": (
         "эта буква в старой кодировке, например Windows-1251: сохраните файл в UTF-8"
@@ -1750,7 +1762,7 @@ MESSAGES = {
     "error.draw_spreads": (
         "`spreads` действует только на `cards` для следующего игрока: уберите `to` и `at_once`"
     ),
-    "error.draw_seeks": "`seeks` годится для атаки на одного игрока, без `until` и `at_once`",
+    "error.draw_until": "`until: {word}` годится для атаки на одного игрока, без `at_once`",
     "error.draw_how_many": (
         "не сказано, сколько брать: напишите `draw: ...` или `draw: {{until: ...}}`"
     ),

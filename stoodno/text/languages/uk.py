@@ -241,6 +241,7 @@ MESSAGES = {
     "action.choose_nothing": "Нічого не замовляти",
     "action.draw": "Взяти карту",
     "action.pass": "Пас",
+    "action.end_set": "Готово",
     "action.accept": "Прийняти атаку",
     "action.challenge": "Перевірити",
     "action.call": "Оголосити",
@@ -331,7 +332,7 @@ MESSAGES = {
     "event.went_out": "{seat:# виходить/Ви виходите}, місце: {place}.",
     "event.went_out.first": "{seat:# виходить/Ви виходите}.",
     "event.went_out.unsafe": "{seat:# лишається/Ви лишаєтеся} без карт, але коло ще не пройдено.",
-    "event.secured": "{seat:# виходить/Ви виходите} остаточно, місце: {place}.",
+    "event.became_safe": "{seat:# виходить/Ви виходите} остаточно, місце: {place}.",
     "event.brought_back": "{seat:# повертається/Ви повертаєтеся} в раунд.",
     "event.dropped_out": "{seat:# вибуває/Ви вибуваєте} з раунду.",
     "event.round_ended": "Раунд закінчується.",
@@ -410,6 +411,7 @@ MESSAGES = {
     # The terminal game
     "play.you": "Гравець",
     "play.bot": "Бот {n}",
+    "play.no_points": "У цій грі немає очок.",
     "play.welcome": (
         "{variant}. Введіть номер ходу або карту; або ж: допомога, підказка, назад, зберегти, "
         "правила, пам’ятка, рахунок, вихід."
@@ -466,8 +468,8 @@ MESSAGES = {
     "refusal.game_over": "Гру закінчено.",
     "refusal.not_in_game": "Ви більше не в грі.",
     "refusal.table_full": "За столом більше немає місць.",
-    "refusal.seat_has_left": "Цього гравця вже немає в грі.",
-    "refusal.seat_not_playing": "Цей гравець не бере участі в раунді.",
+    "refusal.seat_not_in_game": "Цього гравця вже немає в грі.",
+    "refusal.seat_not_in_round": "Цей гравець не бере участі в раунді.",
     "refusal.cannot_call": "Зараз вам нічого оголошувати.",
     "refusal.cannot_catch": "Зараз цього гравця спіймати не можна.",
     "refusal.cannot_challenge": "Зараз вам нічого перевіряти.",
@@ -731,7 +733,7 @@ MESSAGES = {
         "# карт, кожна} — {link}."
     ),
     "effect.lay_on.last": "Закінчити можна й {cards:or.ins}.",
-    "effect.end_turn": "Після {this:gen} в тому самому ході нічого не докладають.",
+    "effect.end_play": "Після {this:gen} в тому самому ході нічого не докладають.",
     "part.link.rank": "того самого номіналу",
     "part.link.suit": "{pack:тієї самої масті/того самого кольору}, що й попередня",
     "part.link.colour": "того самого кольору, що й попередня",
@@ -1147,8 +1149,9 @@ MESSAGES = {
         "ніби брати нічого."
     ),
     "rule.hand_limit.out": (
-        "Хто набирає {n:# карту|# карти|# карт} або більше, той вибуває з раунду на останнє вільне "
-        "місце, і ці карти йому зараховують. Якщо лишається один гравець, він виграє раунд."
+        "Хто набирає {n:# карту|# карти|# карт} або більше, той вибуває з раунду на останнє "
+        "вільне місце й лишається з цими картами до його кінця. Якщо лишається один гравець, він "
+        "виграє раунд."
     ),
     "rule.shortage.forgive": "Якщо карт для штрафу бракує, гравець бере скільки є.",
     "rule.shortage.end_round": (
@@ -1513,6 +1516,14 @@ MESSAGES = {
     "error.checking.rules": "домашні правила",
     "error.checking.play": "гра {tables}",
     "error.checking.rare": "правила, що не спрацювали",
+    "error.words_not_taken": "{name} пропонує свої `words`, але не має `take`, щоб їх виконати",
+    "error.cannot_name.joker": (
+        "{text} не годиться як назва джокера: потрібне одне просте слово, перед яким може стояти "
+        "`red` або `black`"
+    ),
+    "error.is_a_save": (
+        "це збережена партія, а не правила: продовжте її командою `stoodno play --resume`"
+    ),
     "error.not_yaml": "це не читається як YAML",
     "error.old_encoding": (
         "ця літера в старому кодуванні, наприклад Windows-1251: збережіть файл у UTF-8"
@@ -1740,7 +1751,7 @@ MESSAGES = {
     "error.draw_spreads": (
         "`spreads` діє лише на `cards` для наступного гравця: приберіть `to` й `at_once`"
     ),
-    "error.draw_seeks": "`seeks` годиться для атаки на одного гравця, без `until` і `at_once`",
+    "error.draw_until": "`until: {word}` годиться для атаки на одного гравця, без `at_once`",
     "error.draw_how_many": (
         "не сказано, скільки брати: напишіть `draw: ...` або `draw: {{until: ...}}`"
     ),

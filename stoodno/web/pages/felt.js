@@ -205,11 +205,6 @@ function signs(view, book) {
         suit && [suitIcon(suit, book), h("b", suitName(suit, book))],
       ),
     declared && h("b.sign", `= ${cardLabel(declared, book)}`),
-    Object.entries(view.notes).map(([name, value]) =>
-      h(
-        "small.sign.note",
-        `${name.replaceAll("_", " ")}: ${JSON.stringify(value).replaceAll('"', "")}`,
-      ),
-    ),
+    view.notes.map((text) => h("small.sign.note", text)),
   ];
 }

@@ -21,7 +21,7 @@ export function form(draft) {
       { disabled: problems.length > 0 },
       h(
         "div.numbers",
-        form.numbers.map((number) => numberField(draft, number)),
+        form.settings.map((number) => numberField(draft, number)),
         h(
           "label.wide",
           h("span", t("form.title")),
@@ -50,7 +50,7 @@ export function form(draft) {
 
 /**
  * @param {Draft} draft
- * @param {Form["numbers"][0]} number
+ * @param {Form["settings"][0]} number
  */
 function numberField(draft, { key, label, value, min, max }) {
   /** @param {Event} event */

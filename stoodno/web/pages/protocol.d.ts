@@ -45,7 +45,7 @@ interface HouseRule {
 
 interface Form {
   house_rules: HouseRule[];
-  numbers: { key: string; label: string; value: number; min: number; max: number }[];
+  settings: { key: string; label: string; value: number; min: number; max: number }[];
 }
 
 interface Problem {
@@ -115,7 +115,7 @@ interface View {
   winners: number[];
   standings: number[][];
   figures: { rounds_won: number; cards_drawn: number; attacks_made: number }[];
-  notes: Record<string, unknown>;
+  notes: string[];
   waiting: Waiting | null;
 }
 

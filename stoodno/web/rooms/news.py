@@ -1,6 +1,7 @@
 """What each browser at a table is sent: those parts of its picture that have changed."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from stoodno.web.rooms.match import Match
@@ -78,6 +79,6 @@ def _of_game(
     told |= {"telling": telling_to, "since": last}
     return {
         "view": moment.table(seat, lang),
-        "events": moment.story(match.game.events(seat, since), seat, lang),
+        "events": moment.story(partial(match.game.events, seat), since, seat, lang),
         "afresh": afresh,
     }

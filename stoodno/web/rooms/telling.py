@@ -1,7 +1,9 @@
 """A game as a browser is told it. All but the replay comes from one seat's view and events."""
 
-from collections.abc import Hashable, Sequence
+import json
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from stoodno import Event, Game, Language, View, describe, events, make_bot
@@ -35,10 +37,22 @@ class Moment:
                 for move in legal
             ],
             "prompt": self._prompt(seat, lang),
+            "notes": [
+                self._sentence(events.Noted(name, json.dumps(value)), seat, lang)
+                for name, value in self._table["notes"].items()
+                if value
+            ],
         }
 
-    def story(self, happened: Sequence[Event], seat: int | None, lang: str) -> list[dict[str, Any]]:
-        return [self._told(event, seat, lang) for event in happened if event.kind not in _UNSAID]
+    def story(
+        self, events_from: Callable[[int], Sequence[Event]], since: int, seat: int | None, lang: str
+    ) -> list[dict[str, Any]]:
+        happened = events_from(since - 1) if since else [None, *events_from(0)]
+        return [
+            self._told(event, seat, lang)
+            for before, event in pairwise(happened)
+            if event and event.kind not in _UNSAID and not _only_ends_a_set(event, before)
+        ]
 
     def _told(self, event: Event, seat: int | None, lang: str) -> dict[str, Any]:
         key = event, lang, (you := _addressed(event, seat))
@@ -59,6 +73,10 @@ class Moment:
         if isinstance(event, events.RoundEnded):
             event = replace(event, hands=((),) * len(event.hands))
         return describe(event, lang, view=self._public, you=you)
+
+
+def _only_ends_a_set(event: Event, before: Event | None) -> bool:
+    return event.kind == "passed" and isinstance(before, events.Waiting) and before.reason == "more"
 
 
 def _addressed(event: Event, seat: int | None) -> int | None:
@@ -82,11 +100,10 @@ def replay(match: Match, step: int, lang: str) -> dict[str, Any]:
     step = min(step, match.steps)
     game = match.game.after(step)
     moment = Moment(game, game.view(None), {})
-    happened = game.full_events(match.marks[step - 1] if step else 0)
     return {
         "step": step,
         "steps": match.steps,
         "view": moment.table(None, lang),
         "hands": [list(map(str, hand)) for hand in game.hands],
-        "events": moment.story(happened, None, lang),
+        "events": moment.story(game.full_events, match.marks[step - 1] if step else 0, None, lang),
     }

@@ -138,7 +138,7 @@ class Connection:
                     room.rules.text, visitor.lang
                 )
             case requests.Code():
-                return {"rows": await asyncio.to_thread(_qr_code, request.link)}
+                return {"rows": await asyncio.to_thread(qr_code, request.link)}
             case requests.Open():
                 return await self._open(request)
             case requests.Visit():
@@ -192,5 +192,5 @@ class Connection:
             del table.listeners[self._visitor]
 
 
-def _qr_code(link: str) -> list[str]:
+def qr_code(link: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]

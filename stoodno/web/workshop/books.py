@@ -59,7 +59,7 @@ def form(variant: Variant, lang: str) -> dict[str, Any]:
             }
             for rule in variant.house_rules
         ],
-        "numbers": list(map(asdict, Overview(variant, lang).numbers)),
+        "settings": list(map(asdict, Overview(variant, lang).settings)),
     }
 
 

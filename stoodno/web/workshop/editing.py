@@ -33,7 +33,7 @@ def _holds(variant: Variant, change: Change) -> bool:
         return {rule.name for rule in variant.house_rules if rule.in_use} == set(change.value)
     if isinstance(change.value, str):
         return not change.value.strip()
-    return any((n.key, n.value) == (change.key, change.value) for n in Overview(variant).numbers)
+    return any((n.key, n.value) == (change.key, change.value) for n in Overview(variant).settings)
 
 
 def _as_yaml(value: int | str | list[str]) -> str:
