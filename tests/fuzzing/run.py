@@ -51,7 +51,9 @@ def main(name, folder, seconds):
             target(data)
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
-            if (key := f"{name}-{Path(place.filename).stem}-{place.lineno}") not in seen:
+            words = re.findall("[a-z]+", re.sub("`.*?`|'.*?'|<.*?>", "", str(error)))[:3]
+            key = "-".join([name, Path(place.filename).stem, str(place.lineno), *words])
+            if key not in seen:
                 seen.add(key)
                 Path(folder, key).write_bytes(data)
                 Path(folder, f"{key}.txt").write_text(traceback.format_exc(), errors="replace")

@@ -237,8 +237,9 @@ class Section(Shape):
             field = self.model.model_fields[key]
             new, old = getattr(value, key), ABSENT if base is ABSENT else getattr(base, key)
             usual = field.get_default(call_default_factory=True) if old is ABSENT else old
-            # An outside plugin's defaults may change, so what the author wrote is kept.
-            pinned = key in value.model_fields_set and not self._is_ours
+            # An outside plugin's defaults may change, so what the author wrote is kept. So is a
+            # list that names no card, as leaving it out may be refused.
+            pinned = key in value.model_fields_set and (not self._is_ours or new == frozenset())
             if new != usual or pinned or (context.spell_out and old is not ABSENT):
                 written[key] = shape.write(new, old, context)
         return written
