@@ -150,7 +150,7 @@ def _aim(line: tuple[Effect, ...], facts: Facts) -> str | None:
 
 def _what(lang: Language, draw: Draw) -> str:
     if not draw.until:
-        return lang.say("part.draws.cards", cards=draw.cards)
+        return lang.say("part.draws.cards", cards=draw.cards or 0)
     sought = draw.until if isinstance(draw.until, str) else "cards"
     until = lang.say(f"part.until.{sought}", until=draw.until)
     return lang.say(
