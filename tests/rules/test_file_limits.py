@@ -104,6 +104,13 @@ def test_a_flood_of_problems_is_cut_short():
     assert len(caught.value.problems) == 100
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("title", large_variants.ACCEPTED)
+def test_a_large_file_within_the_limits_loads_and_exports(title):
+    variant = parse_variant(large_variants.ACCEPTED[title])
+    assert parse_variant(variant.to_yaml()) == variant
+
+
 def test_long_runs_of_ranks_are_exported_and_explained_as_runs():
     variant = parse_variant(large_variants.answered_by_runs(20))
     assert "answer: [20-1000]" in variant.to_yaml()

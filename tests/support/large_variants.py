@@ -19,7 +19,7 @@ def grown(times):
         lines = f"  {rank}: [draw: 2, skip, answer: [{rank}, 6]]\n  {rank}S: [wild, order_suit]\n"
         text = text.replace("\ncards:\n", "\ncards:\n" + lines)
         text += f"  - name: a new attack\n    hands: [{rank}H 8C, 6S JD]\n    pile: 9H\n"
-        text += f"    moves: [play {rank}H, accept]\n    expect: {{hand_size_by_round: [1, 4]}}\n"
+        text += f"    moves: [play {rank}H, accept]\n    expect: {{hand_sizes: [1, 4]}}\n"
     return text.replace("deck: 36 ", f"deck: {{ranks: [{', '.join(ranks)}]}}")
 
 
