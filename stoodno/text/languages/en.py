@@ -325,7 +325,7 @@ MESSAGES = {
     ),
     "event.waiting.cover": "{seat:#/You} must cover the card.",
     "event.waiting.demand": "{seat:#/You} must lay one of the cards demanded.",
-    "event.waiting.more": "{seat:# may/You may} add another card, or pass.",
+    "event.waiting.more": "{seat:# may/You may} add another card.",
     "event.waiting.choice": "{seat:# is/You are} to choose.",
     "event.waiting.choice.suit": "{seat:# is to choose/Choose} a {pack:suit/colour}.",
     "event.waiting.choice.rank": "{seat:# is to choose/Choose} a rank.",

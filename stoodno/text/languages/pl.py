@@ -381,7 +381,7 @@ MESSAGES = {
     ),
     "event.waiting.cover": "{seat:# musi/Musisz} przykryć swoją kartę.",
     "event.waiting.demand": "{seat:# musi/Musisz} położyć jedną z żądanych kart.",
-    "event.waiting.more": "{seat:# może/Możesz} dołożyć jeszcze kartę albo spasować.",
+    "event.waiting.more": "{seat:# może/Możesz} dołożyć jeszcze kartę.",
     "event.waiting.choice": "{seat:# dokonuje/Dokonujesz} wyboru.",
     "event.waiting.choice.suit": "{seat:# ma wybrać/Wybierz} kolor.",
     "event.waiting.choice.rank": "{seat:# ma wybrać/Wybierz} wartość.",

@@ -406,7 +406,7 @@ MESSAGES = {
     ),
     "event.waiting.cover": "{seat:# кроет/Покройте} свою карту.",
     "event.waiting.demand": "{seat:# ходит/Ходите} одной из требуемых карт.",
-    "event.waiting.more": "{seat:# может/Вы можете} доложить ещё карту или спасовать.",
+    "event.waiting.more": "{seat:# может/Вы можете} доложить ещё карту.",
     "event.waiting.choice": "{seat:# делает/Вы делаете} выбор.",
     "event.waiting.choice.suit": "{seat:# сейчас выбирает/Выберите} {pack:масть/цвет}.",
     "event.waiting.choice.rank": "{seat:# сейчас выбирает/Выберите} достоинство.",

@@ -397,7 +397,7 @@ MESSAGES = {
     ),
     "event.waiting.cover": "{seat:# криє/Покрийте} свою карту.",
     "event.waiting.demand": "{seat:# ходить/Ходіть} однією з потрібних карт.",
-    "event.waiting.more": "{seat:# може/Ви можете} докласти ще карту або спасувати.",
+    "event.waiting.more": "{seat:# може/Ви можете} докласти ще карту.",
     "event.waiting.choice": "{seat:# робить/Ви робите} вибір.",
     "event.waiting.choice.suit": "{seat:# зараз вибирає/Виберіть} {pack:масть/колір}.",
     "event.waiting.choice.rank": "{seat:# зараз вибирає/Виберіть} номінал.",
