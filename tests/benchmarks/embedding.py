@@ -35,7 +35,7 @@ def milliseconds(call, *arguments, repeats=100):
 
 
 def saves():
-    print("Saves without history, 20 actions into a game (target: under 2 ms each)")
+    print("Saves without history, 20 actions into a game")
     for name in stoodno.list_variants():
         game = Game(name, PLAYERS, seed=1)
         play(game, random.Random(1), 20)
@@ -60,7 +60,7 @@ def kilobytes(variant, games, steps, record):
 
 
 def memory(variant, games):
-    print(f"Memory for each live game of {variant} (target: under 50 KB)")
+    print(f"Memory for each live game of {variant}")
     stages = ("fresh", games, 0), ("mid-round", games, 15), ("ended", games // 50 or 1, 10**9)
     for stage, count, steps in stages:
         for record in (True, False):
@@ -71,7 +71,7 @@ def memory(variant, games):
 
 
 def actions(variant, steps=100_000, parts=5):
-    print(f"Time for an action in each fifth of one match of {steps} (target: no growth)")
+    print(f"Time for an action in each fifth of one match of {steps}")
     endless = stoodno.load_variant(variant, overrides={"match": {"limit": 100_000}})
     script = play(Game(endless, PLAYERS, seed=1, record=False), random.Random(1), steps)
     size = len(script) // parts
@@ -86,7 +86,7 @@ def actions(variant, steps=100_000, parts=5):
 
 
 def replays(variant):
-    print("Time for a step, walking a match with `after` and `full_events` (target: no growth)")
+    print("Time for a step, walking a match with `after` and `full_events`")
     endless = stoodno.load_variant(variant, overrides={"match": {"limit": 100_000}})
     for steps in (1000, 10_000):
         game, seen = Game(endless, PLAYERS, seed=1), 0

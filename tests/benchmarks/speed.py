@@ -146,9 +146,8 @@ def main():
             "OpenSpiel clone",
         ),
     }
-    for name in ("101-classic", "makao-full"):
+    for name in stoodno.list_variants():
         measures[f"{name} loop"] = (our_loop(name, False), "OpenSpiel loop")
-        measures[f"{name} record=True"] = (our_loop(name, True), f"{name} loop")
         measures[f"{name} playouts"] = (our_playouts(name), "OpenSpiel rollouts")
     samples = {name: [] for name in measures}
     seeds = itertools.count()  # no game is played twice, which would flatter the engine's memo
@@ -160,7 +159,7 @@ def main():
     print(f"{build} build, {SAMPLES} samples, games of up to {LENGTH} decisions")
     for name, (_, peer) in measures.items():
         ratio = f"{medians[name] / medians[peer]:5.2f} x {peer}" if peer else ""
-        print(f"{name:26}{medians[name] / 1e6:6.2f} M/s  {ratio}")
+        print(f"{name:32}{medians[name] / 1e6:6.2f} M/s  {ratio}")
 
 
 if __name__ == "__main__":
