@@ -55,8 +55,7 @@ def test_20_000_nodes():
 
 @pytest.mark.parametrize("form", ["[{}]", "{{<<: [{}]}}"])
 def test_an_alias_bomb_or_a_merge_bomb(form):
-    lines = [f"a{n + 1}: &a{n + 1} " + form.format(",".join([f"*a{n}"] * 9)) for n in range(9)]
-    assert "20,000" in refusal("a0: &a0 {x: 1}\n" + "\n".join(lines))
+    assert "20,000" in refusal(large_variants.bomb(form))
 
 
 def test_a_bomb_of_long_text():
