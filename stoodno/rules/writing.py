@@ -5,6 +5,10 @@ from typing import Any
 
 import yaml
 
+# Text that PyYAML would leave bare, and another reader would not take for text: `null` in any
+# letter case (variant files), the numbers of YAML 1.2, and the short switches of YAML 1.1.
+_MISREAD = re.compile(r"null|[-+]?(0o[0-7]+|(\.\d+|\d+\.?\d*)(e[-+]?\d+)?)|y|n", re.IGNORECASE)
+
 
 class _OneLine(list[Any]):
     """A list that is written in brackets."""
@@ -19,8 +23,7 @@ def _bracketed(dumper: yaml.SafeDumper, items: _OneLine) -> yaml.Node:
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    # Variant files know `null` in any letter case, and PyYAML would quote only three of them.
-    style = "'" if text.lower() == "null" else None
+    style = "'" if _MISREAD.fullmatch(text) else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

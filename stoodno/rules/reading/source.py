@@ -27,12 +27,31 @@ from stoodno.text.message import Message, file_fault
 from stoodno.text.spelling import quoted
 
 MAX_BYTES = 256 * 1024
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _TO_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES))
 _ODD_INDENT = re.compile(f"^ *+[{_ODD_SPACES}][ {_ODD_SPACES}]*+(?=[^#\n])", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+class _PythonParser(yaml.BaseLoader):
+    """For a PyYAML without libyaml. Its own scanner ends the text of `{en: Who?}` at the `?`."""
+
+    _in_plain_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain_text = True
+        try:
+            return super().scan_plain()
+        finally:
+            self._in_plain_text = False
+
+    def peek(self, index: int = 0) -> str:
+        letter: str = super().peek(index)
+        return "x" if letter == "?" and self._in_plain_text else letter
+
+
+_Parser = getattr(yaml, "CBaseLoader", _PythonParser)
 
 
 def read_file(path: Path, blame: Place | None = None) -> Node:
