@@ -1867,7 +1867,6 @@ MESSAGES = {
     "error.no_game_yet": "there is no game yet: call `reset` first",
     "error.no_agent": "there is no agent {agent}: there are {names}",
     "error.plot_suffix": "--plot takes a file whose name ends in .png, not `{path}`",
-    "error.plot_missing": '--plot needs matplotlib: in the clone, run pip install -e ".[plot]"',
     "error.cannot_write": "cannot write `{path}`: {why}",
     "error.use_alone": "--use needs a variant, as in `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use replaces the `use` of {source}, so this is without {names}",
@@ -1875,11 +1874,11 @@ MESSAGES = {
     "error.resume_unrecorded": (
         "this game was saved with `record=False`, so its play cannot be shown"
     ),
-    "error.no_web": '`serve` needs {name}: in the clone, run pip install -e ".[web]"',
     # The server and its pages. A page fills in plain `{name}` values alone.
     "web.language": "English",
     "web.serving.open": "Open {url} in a browser.",
     "web.serving.shared": "Anybody who can reach this address can open a table.",
+    "web.serving.others": "If a device cannot reach it, try {urls:or}",
     "web.serving.alone": (
         "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0"
     ),
@@ -2082,4 +2081,6 @@ MESSAGES = {
     "web.workshop.rulebook": "Rulebook",
     "web.workshop.text": "Write (YAML)",
     "web.workshop.your_tables": "Your tables:",
+    "error.plot_missing": '--plot needs matplotlib: in the clone, run pip install -e ".[plot]"',
+    "error.no_web": '`serve` needs {name}: in the clone, run pip install -e ".[web]"',
 }

@@ -15,11 +15,11 @@ GENDERS = {"f": r"^[^|]*a(\||$)", "i": r"^([^|]+)\|[^|]+\|\1(\||$)", "m": ""}
 
 # Masculine and animate, masculine and inanimate, feminine, neuter, and plural.
 _HARD = {
-    "m": "y ego ego ym",
-    "i": "y ego y ym",
-    "f": "a ej ą ą",
-    "n": "e ego e ym",
-    "p": "e ych e ymi",
+    "m": "i iego iego im",
+    "i": "i iego i im",
+    "f": "a iej ą ą",
+    "n": "ie iego ie im",
+    "p": "ie ich ie imi",
 }
 _SOFT = {
     "m": "i iego iego im",
@@ -2036,7 +2036,6 @@ MESSAGES = {
     "error.no_game_yet": "gry jeszcze nie ma: najpierw wywołaj `reset`",
     "error.no_agent": "nie ma agenta {agent}: są {names}",
     "error.plot_suffix": "--plot wymaga pliku o nazwie kończącej się na .png, a nie `{path}`",
-    "error.plot_missing": '--plot wymaga matplotlib: w klonie uruchom pip install -e ".[plot]"',
     "error.cannot_write": "nie można zapisać `{path}`: {why}",
     "error.use_alone": "--use wymaga wariantu, jak w `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use zastępuje `use` z {source}, więc wyłączono: {names}",
@@ -2044,11 +2043,11 @@ MESSAGES = {
     "error.resume_unrecorded": (
         "tę grę zapisano z `record=False`, więc nie da się pokazać jej przebiegu"
     ),
-    "error.no_web": '`serve` wymaga {name}: w klonie uruchom pip install -e ".[web]"',
     # The server and its pages. A page fills in plain `{name}` values alone.
     "web.language": "Polski",
     "web.serving.open": "Otwórz w przeglądarce {url}",
     "web.serving.shared": "Stół może otworzyć każdy, kto ma dostęp do tego adresu.",
+    "web.serving.others": "Jeśli inne urządzenie go nie otwiera, spróbuj {urls:or}",
     "web.serving.alone": (
         "Adres działa tylko na tym komputerze. Aby wpuścić znajomych z twojej sieci, dodaj --host "
         "0.0.0.0"
@@ -2262,4 +2261,6 @@ MESSAGES = {
     "web.workshop.rulebook": "Zasady",
     "web.workshop.text": "Napisz (YAML)",
     "web.workshop.your_tables": "Twoje stoły:",
+    "error.plot_missing": '--plot wymaga matplotlib: w klonie uruchom pip install -e ".[plot]"',
+    "error.no_web": '`serve` wymaga {name}: w klonie uruchom pip install -e ".[web]"',
 }

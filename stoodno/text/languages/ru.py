@@ -12,11 +12,11 @@ GENDERS = {"f": r"^[^|]*[ая](\||$)", "i": r"^([^|]+)\|[^|]+\|\1(\||$)", "m": "
 
 # Masculine and animate, masculine and inanimate, feminine; plural, and plural animate.
 _HARD = {
-    "m": "ый ого ого ым",
-    "i": "ый ого ый ым",
-    "f": "ая ой ую ой",
-    "p": "ые ых ые ыми",
-    "a": "ые ых ых ыми",
+    "m": "ий его его им",
+    "i": "ий его ий им",
+    "f": "яя ей юю ей",
+    "p": "ие их ие ими",
+    "a": "ие их их ими",
 }
 _SOFT = {
     "m": "ий его его им",
@@ -2061,9 +2061,6 @@ MESSAGES = {
     "error.no_game_yet": "игры ещё нет: сначала вызовите `reset`",
     "error.no_agent": "агента {agent} нет: есть {names}",
     "error.plot_suffix": "для --plot нужен файл с именем на .png, а не `{path}`",
-    "error.plot_missing": (
-        'для --plot нужен matplotlib: в клоне выполните pip install -e ".[plot]"'
-    ),
     "error.cannot_write": "не удалось записать `{path}`: {why}",
     "error.use_alone": "для --use нужна игра, как в `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use заменяет `use` из {source}, так что выключено: {names}",
@@ -2071,11 +2068,11 @@ MESSAGES = {
     "error.resume_unrecorded": (
         "эта игра сохранена с `record=False`, поэтому показать её ход нельзя"
     ),
-    "error.no_web": 'для `serve` нужен {name}: в клоне выполните pip install -e ".[web]"',
     # The server and its pages. A page fills in plain `{name}` values alone.
     "web.language": "Русский",
     "web.serving.open": "Откройте в браузере {url}",
     "web.serving.shared": "Открыть стол может любой, кому доступен этот адрес.",
+    "web.serving.others": "Если с другого устройства он не открывается, попробуйте {urls:or}",
     "web.serving.alone": (
         "Адрес доступен только с этого компьютера. Чтобы пустить друзей из вашей сети, добавьте "
         "--host 0.0.0.0"
@@ -2286,4 +2283,8 @@ MESSAGES = {
     "web.workshop.rulebook": "Правила",
     "web.workshop.text": "Написать (YAML)",
     "web.workshop.your_tables": "Ваши столы:",
+    "error.plot_missing": (
+        'для --plot нужен matplotlib: в клоне выполните pip install -e ".[plot]"'
+    ),
+    "error.no_web": 'для `serve` нужен {name}: в клоне выполните pip install -e ".[web]"',
 }

@@ -12,11 +12,11 @@ GENDERS = {"f": r"^[^|]*[ая](\||$)", "i": r"^([^|]+)\|[^|]+\|\1(\||$)", "m": "
 
 # Masculine and animate, masculine and inanimate, feminine; plural, and plural animate.
 _HARD = {
-    "m": "ий ого ого им",
-    "i": "ий ого ий им",
-    "f": "а ої у ою",
-    "p": "і их і ими",
-    "a": "і их их ими",
+    "m": "ій ього ього ім",
+    "i": "ій ього ій ім",
+    "f": "я ьої ю ьою",
+    "p": "і іх і іми",
+    "a": "і іх іх іми",
 }
 _SOFT = {
     "m": "ій ього ього ім",
@@ -2045,9 +2045,6 @@ MESSAGES = {
     "error.no_game_yet": "гри ще немає: спершу викличте `reset`",
     "error.no_agent": "агента {agent} немає: є {names}",
     "error.plot_suffix": "для --plot потрібен файл з іменем на .png, а не `{path}`",
-    "error.plot_missing": (
-        'для --plot потрібен matplotlib: у клоні виконайте pip install -e ".[plot]"'
-    ),
     "error.cannot_write": "не вдалося записати `{path}`: {why}",
     "error.use_alone": "для --use потрібна гра, як у `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use замінює `use` з {source}, тож вимкнено: {names}",
@@ -2055,11 +2052,11 @@ MESSAGES = {
     "error.resume_unrecorded": (
         "цю гру збережено з `record=False`, тому показати її перебіг не можна"
     ),
-    "error.no_web": 'для `serve` потрібен {name}: у клоні виконайте pip install -e ".[web]"',
     # The server and its pages. A page fills in plain `{name}` values alone.
     "web.language": "Українська",
     "web.serving.open": "Відкрийте в браузері {url}",
     "web.serving.shared": "Відкрити стіл може кожен, кому доступна ця адреса.",
+    "web.serving.others": "Якщо з іншого пристрою вона не відкривається, спробуйте {urls:or}",
     "web.serving.alone": (
         "Адреса доступна лише з цього комп’ютера. Щоб пустити друзів із вашої мережі, додайте "
         "--host 0.0.0.0"
@@ -2266,4 +2263,8 @@ MESSAGES = {
     "web.workshop.rulebook": "Правила",
     "web.workshop.text": "Написати (YAML)",
     "web.workshop.your_tables": "Ваші столи:",
+    "error.plot_missing": (
+        'для --plot потрібен matplotlib: у клоні виконайте pip install -e ".[plot]"'
+    ),
+    "error.no_web": 'для `serve` потрібен {name}: у клоні виконайте pip install -e ".[web]"',
 }

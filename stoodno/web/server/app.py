@@ -2,7 +2,6 @@
 
 import hashlib
 import ipaddress
-import socket
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import PurePosixPath
@@ -16,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from stoodno.web.refusing import Refused, in_words
+from stoodno.web.server.addresses import as_browsers_send, own_names
 from stoodno.web.server.connection import Connection
 from stoodno.web.server.hall import Hall
 from stoodno.web.workshop.greeting import best_language
@@ -49,8 +49,7 @@ def make_app(hall: Hall, host: str, url: str | None) -> ASGIApp:
         for content in [file.read_bytes()]
     }
     proxy = _authority(url or "")
-    own = socket.gethostname().lower()
-    names = {"localhost", own, f"{own}.local", host.lower(), proxy[0]} - {""}
+    names = {*own_names(), as_browsers_send(host), proxy[0]} - {""}
 
     async def page(request: Request) -> Response:
         name = request.path_params.get("name", "index.html")
@@ -94,7 +93,8 @@ def make_app(hall: Hall, host: str, url: str | None) -> ASGIApp:
 def _authority(url: str) -> tuple[str, int]:
     with suppress(ValueError):
         parts = urlsplit(url)
-        return parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
+        port = parts.port or (443 if parts.scheme == "https" else 80)
+        return as_browsers_send(parts.hostname or ""), port
     return "", 0
 
 

@@ -2,15 +2,15 @@
 
 import asyncio
 import gc
-import ipaddress
+import os
+import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from errno import EADDRINUSE
 from pathlib import Path
 
-import ifaddr
 import platformdirs
 import uvicorn
 import websockets  # noqa: F401 - uvicorn would miss it only at the first visit
@@ -18,11 +18,19 @@ import websockets  # noqa: F401 - uvicorn would miss it only at the first visit
 from stoodno import Language, SetupError
 from stoodno.web.limits import Limits
 from stoodno.web.refusing import Refused, in_words
+from stoodno.web.server.addresses import links
 from stoodno.web.server.app import make_app
 from stoodno.web.server.hall import Hall
-from stoodno.web.server.store import Store
+from stoodno.web.server.store import Store, back_up
 from stoodno.web.server.workers import LoadPlugins
 from stoodno.web.workshop.greeting import greeting
+
+# Ctrl-C; `kill`, systemd and Docker; a terminal that is closed; Ctrl-Break on Windows.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+# A socket that listens on `::` sees a proxy at 127.0.0.1 under the last of these.
+_LOCAL_PROXIES = "127.0.0.1,::1,::ffff:127.0.0.1"
+# A phone that loses its network closes nothing, and is found out only by a ping that it misses.
+_PING_SECONDS = 5
 
 
 def run(
@@ -34,25 +42,67 @@ def run(
     lang: str,
     show: Callable[[str], object],
 ) -> None:
-    path = db or platformdirs.user_data_path("stoodno", appauthor=False) / "tables.sqlite"
+    path, say = db or _usual_database(), Language(lang).say
     plugins()  # one that does not load should stop the server before it makes a file
-    try:
-        with closing(_listening(host, port)) as listener, closing(Store(path)) as store:
-            own, shared = _links(listener)
-            hall = Hall(store, Limits(), plugins, url or shared)
-            _prepare_process(hall.limits)
-            say = Language(lang).say
-            show(say("web.serving.open", url=url or shared or own))
-            show(say("web.serving.shared" if url or shared else "web.serving.alone"))
+    with _refusals_as_errors(lang), closing(_listening(host, port)) as listener:
+        own, shared = links(listener)
+        public = url or next(iter(shared), None)
+        limits = Limits()
+        _prepare_process(limits)
+        store = Store(path)
+        hall = Hall(store, limits, plugins, public)
+        server = server_for(hall, host, url)
+        with _stopping_on_signals(server), closing(store):
+            show(say("web.serving.open", url=public or own))
             if url:
                 show(say("web.serving.proxy", url=own))
+            elif shared[1:]:
+                show(say("web.serving.others", urls=shared[1:]))
+            show(say("web.serving.shared" if public else "web.serving.alone"))
             show(say("web.serving.stop", path=path))
-            sys.stdout.flush()
-            server = server_for(hall, host, url)
             with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
                 runner.run(serve(server, hall, listener))
+
+
+def run_backup(db: Path | None, target: Path, lang: str) -> None:
+    with _refusals_as_errors(lang):
+        back_up(db or _usual_database(), target)
+
+
+def _usual_database() -> Path:
+    return platformdirs.user_data_path("stoodno", appauthor=False) / "tables.sqlite"
+
+
+@contextmanager
+def _refusals_as_errors(lang: str) -> Iterator[None]:
+    try:
+        yield
     except Refused as why:
         raise SetupError(in_words(why, lang)["text"]) from None
+
+
+@contextmanager
+def _stopping_on_signals(server: uvicorn.Server) -> Iterator[None]:
+    """Uvicorn raises a signal again once it has stopped, before the tables are put away.
+
+    Under the usual handlers, that would kill the process and leave the database in two files.
+    """
+    received: list[int] = []
+
+    def stop(number: int, frame: object) -> None:
+        received.append(number)
+        server.should_exit = True
+
+    numbers = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
+    heeded = [n for n in numbers if signal.getsignal(n) != signal.SIG_IGN]  # as under `nohup`
+    before = {number: signal.signal(number, stop) for number in heeded}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    if signal.SIGINT in received:
+        raise KeyboardInterrupt
 
 
 def server_for(hall: Hall, host: str, url: str | None) -> uvicorn.Server:
@@ -62,6 +112,9 @@ def server_for(hall: Hall, host: str, url: str | None) -> uvicorn.Server:
         ws="websockets-sansio",
         ws_max_size=hall.limits.message_bytes,
         ws_per_message_deflate=False,  # it would take more memory than the tables do
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", _LOCAL_PROXIES),
         limit_concurrency=2 * hall.limits.connections + 100,
         timeout_graceful_shutdown=3,
         log_level="warning",
@@ -91,20 +144,6 @@ def _listening(host: str, port: int) -> socket.socket:
         raise Refused("cannot_listen", host=host, port=str(port), why=why) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _links(listener: socket.socket) -> tuple[str, str | None]:
-    """The address for this computer, and the one for others if they can reach it."""
-    bound, port = listener.getsockname()[:2]
-    number = ipaddress.ip_address(bound)
-    own = f"http://[{bound}]:{port}/" if number.version == 6 else f"http://{bound}:{port}/"
-    if not number.is_unspecified:
-        return own, None if number.is_loopback else own
-    found = [one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips]
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-    # Home routers give out 192.168, while 172 is usually a network of containers.
-    usable.sort(key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
-    return f"http://localhost:{port}/", f"http://{usable[0]}:{port}/" if usable else None
 
 
 def _prepare_process(limits: Limits) -> None:

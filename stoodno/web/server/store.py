@@ -3,8 +3,9 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
@@ -129,43 +130,86 @@ class Store:
         return len(doomed)
 
     def close(self) -> None:
+        """Afterwards the file is whole without its `-wal`, even if a reader still has it open."""
         self._thread.shutdown()
-        self._db.close()
+        with closing(self._db):
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _opened(path: Path) -> sqlite3.Connection:
-    db = None
-    try:
+    with _faults_in_words(path), ExitStack() as on_failure:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(0o600)  # it holds everybody's cards
         db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        on_failure.callback(db.close)
         _prepare(db, path)
-    except (OSError, sqlite3.Error, Refused) as error:
-        if db is not None:
-            db.close()
-        if isinstance(error, Refused):
-            raise
+        on_failure.pop_all()
+        return db
+
+
+@contextmanager
+def _faults_in_words(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
         kind = getattr(error, "sqlite_errorname", "")
         if kind in ("SQLITE_BUSY", "SQLITE_NOTADB"):
             raise Refused("db_busy" if kind == "SQLITE_BUSY" else "db_foreign", path=path) from None
         raise Refused("db_broken", path=path, why=getattr(error, "strerror", error)) from None
-    return db
 
 
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
-    # Rooms live in memory, so a second server on this file would overwrite their moves.
-    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+def _version_of(db: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty file. Refuses a file that is not ours, or that a later version wrote."""
     (mark,) = db.execute("PRAGMA application_id").fetchone()
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if mark != _MARK and (mark or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
         raise Refused("db_foreign", path=path)
     if version > VERSION:
         raise Refused("db_newer", path=path, theirs=version, ours=VERSION)
+    return int(version)
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    version = _version_of(db, path)
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
     db.execute("PRAGMA foreign_keys = ON")
+    _refuse_if_in_use(db)
     for number, script in enumerate(_MIGRATIONS[version:], version + 1):
         marks = f"PRAGMA application_id = {_MARK}; PRAGMA user_version = {number}"
         db.executescript(f"BEGIN; {script} {marks}; COMMIT;")
-    db.executescript("BEGIN EXCLUSIVE; COMMIT;")
+
+
+def _refuse_if_in_use(db: sqlite3.Connection) -> None:
+    """Rooms live in memory, so a second server on this file would overwrite their moves.
+
+    In WAL mode, a connection that has read the file holds a shared lock until it closes. So the
+    exclusive lock can be had only if no other server runs. It is given back at once, so that a
+    backup can read the file.
+    """
+    read = "SELECT count(*) FROM sqlite_master;"
+    db.executescript(
+        f"{read} PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
+        f"PRAGMA locking_mode = NORMAL; {read}"
+    )
+
+
+def back_up(path: Path, target: Path) -> None:
+    """Copy the tables into a new file, whether or not a server is using them."""
+    with _faults_in_words(path):
+        path.stat()  # SQLite would make a missing file
+        with closing(sqlite3.connect(path, timeout=1)) as db:
+            if not _version_of(db, path):
+                raise Refused("db_foreign", path=path)
+            _copy(db, target)
+
+
+def _copy(db: sqlite3.Connection, target: Path) -> None:
+    with _faults_in_words(target), ExitStack() as on_failure:
+        target.touch(0o600, exist_ok=False)
+        on_failure.callback(target.unlink)
+        with closing(sqlite3.connect(target)) as copy:
+            db.backup(copy)
+        on_failure.pop_all()
