@@ -6,7 +6,6 @@ Later versions may add kinds and keys, so a client ignores those that it does no
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, TypeGuard, TypeVar, cast, dataclass_transform
 
-from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.text import language
 from stoodno.text.narration import field_names, narrate
@@ -26,6 +25,7 @@ __all__ = [
     "Caught",
     "Challenged",
     "Chose",
+    "Counted",
     "Declared",
     "Drew",
     "DroppedOut",
@@ -66,9 +66,14 @@ _PLAIN = frozenset({int, str, bool, type(None)})
 
 
 def to_plain(value: object) -> Any:
-    if isinstance(value, tuple):
+    """As JSON data. Cards, actions and whatever else JSON lacks become their text."""
+    if isinstance(value, tuple | list):
         return [*map(to_plain, value)]
-    return str(value) if isinstance(value, Card | Action) else value
+    if isinstance(value, set | frozenset):
+        return sorted(map(to_plain, value), key=str)
+    if isinstance(value, dict):
+        return {str(key): to_plain(item) for key, item in value.items()}
+    return value if isinstance(value, int | float | str | None) else str(value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,9 +192,10 @@ class JumpedIn(Event):
 
 @_event
 class Passed(Event):
-    """A seat passes."""
+    """A seat passes. `reason` is what it was asked, as in `Waiting`: `more` ends a set."""
 
     seat: int
+    reason: str = "turn"
 
 
 @_event
@@ -276,11 +282,15 @@ class Bound(Event):
 
 @_event
 class Acted(Event):
-    """An effect of the card that `seat` laid causes the events that follow."""
+    """An effect of the card that `seat` laid causes the events that follow.
+
+    Further effects of the card that act in the same step are named in `also`.
+    """
 
     seat: int
     card: Card
     effect: str
+    also: tuple[str, ...] = ()
 
 
 @_event
@@ -431,6 +441,15 @@ class Scored(Event):
 
 
 @_event
+class Counted(Event):
+    """What a hand counts, where its holder does not score that. `rule` is as for `Scored`."""
+
+    seat: int
+    rule: str
+    points: int
+
+
+@_event
 class Eliminated(Event):
     """A seat has reached the limit, or is knocked out, and is out of the match."""
 
@@ -477,7 +496,7 @@ class Waiting(Event):
     (of a set), `choice` (`about` a suit, rank, card, seat or word), `catch`, `stop` or `deal`.
     `drawn` counts the cards that the seat has drawn for this decision, and `called` says whether
     it has made the call for its next card. `cards`, `turns` and `until` are those of any pending
-    attack.
+    attack. `asker` is the name of the plugin that has put a question with `Table.ask`.
     """
 
     seat: int
@@ -489,6 +508,7 @@ class Waiting(Event):
     demanded: tuple[Card, ...] = ()
     called: bool = False
     until: tuple[Card, ...] = ()
+    asker: str | None = None
 
 
 _FACE_DOWN = Drew, Gave, PutBack

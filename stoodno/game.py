@@ -41,6 +41,7 @@ from stoodno.rules.variant import Variant
 from stoodno.saves import format as saves
 from stoodno.steps import Step
 from stoodno.text.message import Message
+from stoodno.text.spelling import literal
 from stoodno.view import View
 
 _Player = int | Omitted | None
@@ -161,19 +162,27 @@ class Game(Driver):
         total: by default the worst one still in or, in a team, their partners'.
         """
         if not isinstance(name, str | None):
-            raise SetupError(Message("name_argument", name=repr(name)))
+            raise SetupError(Message("name_argument", name=literal(name)))
         seat = self._state.rules.players
         events = self._host(Step("join", seat, name=name, score=first_total(self._state, score)))
         if name is not None or self._names is not None:
             self._names = (*(self._names or ("",) * seat), name or "")
         return events
 
-    def time_out(self, *, at: int | None = None) -> tuple[Event, ...]:
-        """Take the current seat's whole turn for it, passively, as one step. Returns its events.
+    def time_out(
+        self, *, at: int | None = None, actions: Iterable[Action | str] = ()
+    ) -> tuple[Event, ...]:
+        """Take the current seat's whole turn for it, as one step. Returns its events.
 
-        Two laps of nothing but time-outs end the match as `abandoned`.
+        A seat's first three time-outs in a row are passive, and later ones lay cards. Two laps of
+        nothing but time-outs end the match as `abandoned`. To repeat a time-out that you have
+        stored, pass its step's `actions`.
         """
-        return self._host(Step("time_out", self._actor(CURRENT, at)))
+        seat, rules = self._actor(CURRENT, at), self._state.rules
+        codes = [rules.codes.get(action, -1) for action in actions]
+        if -1 in codes:
+            raise IllegalActionError(refusal("history_broken"))
+        return self._host(Step("time_out", seat, tuple(rules.actions[code] for code in codes)))
 
     def penalise(
         self, seat: int, cards: int = 0, points: int = 0, *, at: int | None = None
@@ -386,7 +395,7 @@ class Game(Driver):
         players = self._state.rules.players
         seat = players if player is None else self._seat(player)
         if seat is None:
-            raise SetupError(Message("no_seat", seat=repr(player), last=players - 1))
+            raise SetupError(Message("no_seat", seat=literal(player), last=players - 1))
         return seat
 
     def _actor(self, player: object, at: object = None) -> int:
@@ -398,13 +407,13 @@ class Game(Driver):
             if not 0 < behind <= len(callers) or seat in callers[-behind:]:
                 raise self._stale(at)
         if seat is None:
-            raise IllegalActionError(refusal("no_such_seat", seat=repr(player)))
+            raise IllegalActionError(refusal("no_such_seat", seat=literal(player)))
         if self._state.phase == OVER:
             raise IllegalActionError(refusal("game_over"))
         return seat
 
     def _stale(self, at: object) -> IllegalActionError:
-        return IllegalActionError(refusal("stale", at=repr(at), step=self.step))
+        return IllegalActionError(refusal("stale", at=literal(at), step=self.step))
 
     def _checked(self, given: object, player: object, at: object) -> tuple[int, int]:
         """The seat and the code of a legal action."""
@@ -418,7 +427,7 @@ class Game(Driver):
                 moves = tuple(map(str, (action, *more)))
                 raise IllegalActionError(refusal("unreadable", case="several", moves=moves))
         if not isinstance(action, Action):
-            raise IllegalActionError(refusal("unreadable", text=str(given)[:60]))
+            raise IllegalActionError(refusal("unreadable", text=literal(given)))
         if action.kind == "catch" and at is not None and at != self.step:
             raise self._stale(at)  # a late call is just what changes that
         if action.card is not None and action.card not in rules.kind_of:

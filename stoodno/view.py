@@ -8,12 +8,12 @@ from stoodno.cards import Card
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import places
 from stoodno.engine.match.standings import standings
-from stoodno.engine.notes import read_note
+from stoodno.engine.notes import plain_notes, read_note
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
-from stoodno.engine.showing import plain_waiting, shown, waiting
+from stoodno.engine.showing import plain_waiting, plugins_own, shown, waiting
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.errors import IllegalActionError, refusal
-from stoodno.events import Event, Noted, RoundStarted, Waiting
+from stoodno.events import Event, Noted, RoundStarted, Waiting, to_plain
 from stoodno.explain.refusing import in_own_words
 from stoodno.hosting.figures import Figures, figures_of, plain_figures
 from stoodno.hosting.reading import read_line
@@ -21,6 +21,7 @@ from stoodno.hosting.setup import read_seed
 from stoodno.rules.variant import Variant
 from stoodno.saves.migrations import FORMAT, migrated
 from stoodno.saves.snapshot import from_snapshot, ruleset_of, to_snapshot
+from stoodno.text.spelling import literal
 
 if TYPE_CHECKING:
     from stoodno.game import Game
@@ -223,6 +224,11 @@ class View:
         return {note.name: read_note(self._seen, note.name, None) for note in self._seen.notes}
 
     @property
+    def shown(self) -> dict[str, Any]:
+        """What plugins' frames show under keys of their own."""
+        return plugins_own(shown(self._seen))
+
+    @property
     def waiting(self) -> Waiting | None:
         """Whom the game waits for, and why; None once it is over."""
         return None if self.is_over else waiting(self._seen)
@@ -234,10 +240,12 @@ class View:
         could mean several legal moves, raise `IllegalActionError`.
         """
         if not isinstance(text, str):
-            raise IllegalActionError(refusal("unreadable", text=str(text)[:60]))
+            raise IllegalActionError(refusal("unreadable", text=literal(text)))
         rules = self._seen.rules
-        if text in rules.codes:
-            return (rules.actions[rules.codes[text]],)
+        code = rules.codes.get(text)
+        # An order that is not legal yet may be meant to end the play first.
+        if code is not None and (self._seen.allowed >> code & 1 or not text.startswith("choose")):
+            return (rules.actions[code],)
         try:
             return read_line(self, text)
         except IllegalActionError as error:
@@ -291,7 +299,8 @@ class View:
             "unsafe": members(seen.unsafe) if seen.unsafe else [],
             "winners": [*seen.winners],
             "standings": [*map(list, standings(seen))],
-            "notes": self.notes if seen.notes else {},
+            "notes": plain_notes(seen) if seen.notes else {},
+            "shown": to_plain(plugins_own(signs)) if rules.outside_frames else {},
             "waiting": None if seen.phase == OVER else plain_waiting(seen, signs),
             "figures": plain_figures(seen),
         }

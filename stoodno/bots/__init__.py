@@ -8,6 +8,7 @@ from stoodno.bots.simple import HeuristicBot, RandomBot
 from stoodno.errors import SetupError
 from stoodno.hosting.setup import read_seed, whole_number
 from stoodno.text.message import Message, suggest
+from stoodno.text.spelling import literal
 from stoodno.view import View
 
 BOTS = ("random", "heuristic", "search")
@@ -36,14 +37,16 @@ def make_bot(
     machine, and no longer on the seed alone.
     """
     if name not in BOTS:
-        hint = suggest(str(name), BOTS) or Message("there_are", names=", ".join(BOTS))
-        raise SetupError(Message("no_bot", name=repr(name), hint=hint))
+        hint = suggest(literal(name).strip("'"), BOTS) or Message(
+            "there_are", names=", ".join(BOTS)
+        )
+        raise SetupError(Message("no_bot", name=literal(name), hint=hint))
     if playouts is not None and whole_number(playouts, "playouts") < 1:
         raise SetupError(Message("too_low", number=playouts, name="playouts", low=1))
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < 1e6):
-        raise SetupError(Message("seconds_argument", seconds=repr(seconds)))
+        raise SetupError(Message("seconds_argument", seconds=literal(seconds)))
     if name == "search":
         return SearchBot(read_seed(seed), playouts, seconds)
     if playouts is not None or seconds is not None:
-        raise SetupError(Message("search_only", name=repr(name)))
+        raise SetupError(Message("search_only", name=literal(name)))
     return (RandomBot if name == "random" else HeuristicBot)(read_seed(seed))

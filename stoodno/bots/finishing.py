@@ -11,6 +11,8 @@ from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import CARDS_DRAWN, DEALING, FIGURES, State
 
 _MOST_POSITIONS: Final = 400
+# Under some rules one position takes long to look at, so the work has a limit of its own.
+_MOST_STEPS: Final = 30_000
 _DEEPEST: Final = 50
 _NO_WIN: Final = -1.0
 
@@ -45,7 +47,7 @@ class Finishing:
         self._seat = seat
         self._unseen = mask_of(unseen)
         self._drawn = dealt.tallies[FIGURES * seat + CARDS_DRAWN]
-        self._positions = 0
+        self._positions = self._steps = 0
 
     def winning_moves(self, moves: int) -> int:
         """Those of the moves that lead to the best certain finish, if there is any."""
@@ -59,9 +61,12 @@ class Finishing:
         return found
 
     def _after(self, before: State, mover: int, code: int) -> float:
-        self._positions += 1
+        if self._steps > _MOST_STEPS:
+            return _NO_WIN
         state, seat = before.copy(), self._seat
         apply(state, mover, code)
+        self._positions += 1
+        self._steps += 10 + state.rules.kinds // 20 + state.work
         if state.tallies[FIGURES * seat + CARDS_DRAWN] != self._drawn:
             return _NO_WIN
         if seat in state.finished:
@@ -98,4 +103,5 @@ class Finishing:
         rich = state.copy()
         rich.hands[state.turn] |= self._unseen
         same = size(state.hands[state.turn]) > 0 and allowed_now(rich) == state.allowed
+        self._steps += rich.work
         return state.allowed.bit_length() - 1 if same else -1

@@ -17,6 +17,7 @@ from stoodno.engine.state import State
 from stoodno.view import View
 
 _DEFAULT_WORK = 24_000  # in quick actions; rounds differ too much in length to count playouts
+_STEPS_AN_ACTION = 4  # as `Table.spend` counts them
 _PLAYOUT_ACTIONS = 400
 _FEWEST_DEALS = 8  # the playouts are cut short where that is the only way to afford so many
 _CANDIDATES = 6
@@ -96,7 +97,8 @@ class SearchBot(HeuristicBot):
                 apply(state, seat, code)
                 tactics.play_out(state, Dice(number), length)
                 outlooks.append(outlook(state, seat))
-                work += (state.actions - dealt.actions) * action_work + deal_work
+                usual_work = (state.actions - dealt.actions) * action_work + deal_work
+                work += max(usual_work, state.work / _STEPS_AN_ACTION)
             playouts += len(results)
             if deals % _DEALS_BETWEEN_CUTS == 0:
                 best = max(results.values(), key=sum)

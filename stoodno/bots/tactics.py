@@ -23,6 +23,7 @@ from stoodno.engine.state import DEALING, State
 _PATIENT_ACTIONS: Final = 300
 _PATIENT_CARDS: Final = 10
 _CIRCLING: Final = 500  # actions; by then, everybody's best move may be going round in a circle
+_STEPS_A_PLAYOUT: Final = 10_000  # of hooks and searches; see `Table.spend`
 _JITTER: Final = UNIT // 50
 
 
@@ -128,7 +129,7 @@ class Tactics:
 
     def play_out(self, state: State, dice: Dice, max_actions: int) -> None:
         """Let these tactics move for every seat until the round ends."""
-        while state.phase < DEALING and max_actions > 0:
+        while state.phase < DEALING and max_actions > 0 and state.work < _STEPS_A_PLAYOUT:
             max_actions -= 1
             if self.rules.facts.out_of_turn and self.interject(state):
                 continue

@@ -1,11 +1,15 @@
 """The `stoodno` command."""
 
+import io
 import os
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 
 from stoodno._starting import has_started
 from stoodno.cli.arguments import parser
+from stoodno.cli.files import check_writable, write_output
 from stoodno.cli.terminal import prepare_streams, write
 from stoodno.errors import StoodnoError, VariantError
 from stoodno.explain.describe import describe
@@ -21,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             has_started()
             options = parser().parse_args(_joined(sys.argv[1:] if argv is None else argv))
             lang = options.lang
-            status: int = options.run(options)
+            status = _run(options)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -41,6 +45,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         for frame in plugin_frames(error):
             write(f"  at {frame}", sys.stderr)
         return 1
+    return status
+
+
+def _run(options: Namespace) -> int:
+    """With `--output`, all that the command prints goes into that file, once it has succeeded."""
+    run: Callable[[Namespace], int] = options.run
+    if options.output is None:
+        return run(options)
+    check_writable(options.output)
+    printed = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace", write_through=True)
+    with redirect_stdout(printed):
+        status = run(options)
+    write_output(options.output, printed.buffer.getvalue().decode())
     return status
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from stoodno.bots import BOTS
 from stoodno.cli import commands
 from stoodno.cli.listing import list_variants_or_rules
-from stoodno.cli.serving import serve
+from stoodno.cli.serving import backup, serve
 from stoodno.errors import SetupError
 from stoodno.hosting.setup import read_language
 from stoodno.text import list_languages
@@ -81,7 +81,7 @@ def parser() -> ArgumentParser:
 
     def command(name: str, run: Callable[[Namespace], int], summary: str) -> ArgumentParser:
         sub = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(run=run, lang="en")
+        sub.set_defaults(run=run, lang="en", output=None)
         sub.add_argument(
             "--plugin",
             action="append",
@@ -96,6 +96,7 @@ def parser() -> ArgumentParser:
     )
     _add_variant(sub, "?")
     _add_language(sub)
+    _add_output(sub)
 
     sub = command("play", _play, "play against bots")
     start = sub.add_mutually_exclusive_group(required=True)
@@ -111,10 +112,13 @@ def parser() -> ArgumentParser:
         "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: 127.0.0.1)"
     )
     sub.add_argument("--port", type=_port, default=8101, help="0 takes a free one (default: 8101)")
-    sub.add_argument(
-        "--db", type=Path, metavar="FILE", help="where tables are kept (default: your data folder)"
-    )
+    _add_database(sub)
     sub.add_argument("--url", type=_url, help="the address that players open, behind a proxy")
+    _add_language(sub)
+
+    sub = command("backup", backup, "copy the server's tables into a new file, even while it runs")
+    sub.add_argument("file", type=Path, metavar="FILE", help="the copy, which must not exist yet")
+    _add_database(sub)
     _add_language(sub)
 
     sub = command("simulate", _simulate, "have bots play many matches, and compare variants")
@@ -129,11 +133,13 @@ def parser() -> ArgumentParser:
     )
     sub.add_argument("--json", action="store_true", help="print JSON instead of a table")
     sub.add_argument("--plot", metavar="FILE.png", help="also draw it (needs the extra `plot`)")
+    _add_output(sub)
 
     sub = command("check", commands.check, "find mistakes, and rules that play badly")
     _add_variant(sub, "+")
     _add_jobs(sub)
     _add_language(sub)
+    _add_output(sub)
 
     sub = command("explain", commands.explain, "print a variant's rulebook")
     _add_variant(sub)
@@ -143,11 +149,14 @@ def parser() -> ArgumentParser:
     only.add_argument("--crib", action="store_true", help="one screen: special cards and points")
     only.add_argument("--changes", action="store_true", help="only what differs from the parent")
     only.add_argument("--against", metavar="VARIANT", help="only where it differs from this one")
+    _add_output(sub)
 
     sub = command("export", commands.export, "print a variant as one file that extends nothing")
     _add_variant(sub)
+    _add_output(sub)
 
-    command("schema", commands.schema, "print the JSON Schema of variant files, for editors")
+    sub = command("schema", commands.schema, "print the JSON Schema of variant files, for editors")
+    _add_output(sub)
     return root
 
 
@@ -179,6 +188,16 @@ def _add_table(sub: ArgumentParser, players: int) -> None:
         help=f"one or more of {', '.join(BOTS)} (default: heuristic)",
     )
     sub.add_argument("--seed", help="a number or any text; the same seed gives the same cards")
+
+
+def _add_database(sub: ArgumentParser) -> None:
+    sub.add_argument(
+        "--db", type=Path, metavar="FILE", help="where tables are kept (default: your data folder)"
+    )
+
+
+def _add_output(sub: ArgumentParser) -> None:
+    sub.add_argument("--output", type=Path, metavar="FILE", help="write to this file, as UTF-8")
 
 
 def _add_jobs(sub: ArgumentParser) -> None:

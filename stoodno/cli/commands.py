@@ -13,9 +13,9 @@ from stoodno.explain.describe import describe
 from stoodno.lab.budget import Progress
 from stoodno.lab.checking import play_problems
 from stoodno.lab.examples import example_problems
-from stoodno.lab.idle import idle_rules
 from stoodno.lab.offers import house_rule_problems
 from stoodno.lab.tracebacks import failure
+from stoodno.rules.idle import idle_rules
 from stoodno.rules.schema import variant_schema
 from stoodno.text import language
 from stoodno.text.message import Message, translated

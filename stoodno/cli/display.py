@@ -33,7 +33,7 @@ _COLOURS = {
 } | {colour: colour for colour in ("red", "yellow", "green")}
 _TIE = "\ue000"  # a space at which no line may break: Rich breaks at a no-break space too
 _BETWEEN_ITEMS = re.compile("(?<=[·→]) ")
-_UNSAID = ("exposure_ended", "acted")
+_UNSAID = ("waiting", "exposure_ended", "acted")
 
 
 def _lands_at_once(attack: events.Attacked, later: Sequence[events.Event]) -> bool:
@@ -53,7 +53,6 @@ class Display:
         self.screen = Screen()
         self._view, self._lang = view, lang  # of the view, only what never changes is used
         self._scores_before: Sequence[int] = view.scores
-        self._in_set = False
         deck = view._seen.rules.cards
         lang = language(lang.code, view._seen.rules.settings.deck._phrases)
         suits = {suit_name(lang, suit): suit for suit in suits_of(deck)}
@@ -91,9 +90,7 @@ class Display:
         for place, event in enumerate(happened, 1):
             if isinstance(event, events.Attacked) and _lands_at_once(event, happened[place:]):
                 continue
-            if isinstance(event, events.Waiting):
-                self._in_set = event.reason == "more"
-            elif isinstance(event, events.RoundStarted):
+            if isinstance(event, events.RoundStarted):
                 self._scores_before = event.scores
                 self.screen.print()
                 self.screen.rule(plain(self._describe(event), "bold"), style="dim")
@@ -108,11 +105,11 @@ class Display:
         starts = [event for event in earlier if isinstance(event, events.RoundStarted)]
         if starts:
             self._scores_before = (*starts[-1].scores, *self._view.scores[len(starts[-1].scores) :])
-        self._in_set = bool(earlier) and getattr(earlier[-1], "reason", "") == "more"
 
     def _is_noise(self, event: events.Event) -> bool:
         dealt = isinstance(event, events.Drew) and event.reason == "deal"
-        return dealt or event.kind in _UNSAID or (event.kind == "passed" and self._in_set)
+        ends_a_set = isinstance(event, events.Passed) and event.reason == "more"
+        return dealt or ends_a_set or event.kind in _UNSAID
 
     def _describe(self, thing: events.Event) -> str:
         return describe(thing, self._lang.code, view=self._view)

@@ -14,7 +14,7 @@ from stoodno.cards import SUITS
 from stoodno.cli.display import Display
 from stoodno.cli.loading import load, plugin_arguments
 from stoodno.cli.plugins import load_plugins
-from stoodno.cli.saving import SaveFile, open_save
+from stoodno.cli.saving import SaveFile
 from stoodno.cli.terminal import fit, write
 from stoodno.cli.typed import command_in, corrected, menu, says
 from stoodno.errors import IllegalActionError, SetupError, refusal
@@ -47,17 +47,17 @@ class _Afresh(Exception):
 
 def play(options: Namespace) -> int:
     lang, seed = language(options.lang), read_seed(options.seed)
-    game = _new_game(options, lang, seed) if options.resume is None else _saved_game(options)
+    again = plugin_arguments(options)
+    again += [] if options.bots == ["heuristic"] else ["--bots", ",".join(options.bots)]
+    again += [] if lang.code == "en" else ["--lang", lang.code]
+    file = SaveFile(again, lang)
+    game = _new_game(options, lang, seed) if options.resume is None else _saved_game(options, file)
     players = len(game.scores)
     entrants = read_bots(options.bots, players - 1)
     bots = {
         seat: entrants[(seat - 1) % len(entrants)].factory(seed=bot_seed(seed, seat))
         for seat in range(1, players)
     }
-    again = plugin_arguments(options)
-    again += [] if options.bots == ["heuristic"] else ["--bots", ",".join(options.bots)]
-    again += [] if lang.code == "en" else ["--lang", lang.code]
-    file = SaveFile(options.resume, again, lang)
     with suppress(_Left):
         Sitting(game, bots, lang, Random(seed), file).run(resumed=options.resume is not None)
     return 0
@@ -73,11 +73,11 @@ def _new_game(options: Namespace, lang: Language, seed: str) -> Game:
     return Game(variant, names, seed=seed)
 
 
-def _saved_game(options: Namespace) -> Game:
+def _saved_game(options: Namespace, file: SaveFile) -> Game:
     for option in ("use", "players", "name"):
         if getattr(options, option) is not None:
             raise SetupError(Message("resume_option", option=option))
-    game = open_save(options.resume, load_plugins(options.plugin))
+    game = file.open(options.resume, load_plugins(options.plugin))
     if game._state.log is None:
         raise SetupError(Message("resume_unrecorded"))
     return game
@@ -95,7 +95,7 @@ class Sitting:
         file: SaveFile | None = None,
     ) -> None:
         self._game, self._bots, self._lang, self._luck = game, bots, lang, luck
-        self._file = file or SaveFile(None, (), lang)
+        self._file = file or SaveFile((), lang)
         self._display = Display(game.view(HUMAN), lang)
         self._told = 0
         self._let_go: set[Action] = set()

@@ -7,10 +7,12 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any, NamedTuple
 
+from stoodno.cli.files import check_writable
 from stoodno.errors import SetupError
+from stoodno.hosting.installation import missing_extra
 from stoodno.lab.report import caption, rule_rows
 from stoodno.lab.tally import Estimate
-from stoodno.text.message import Message, file_fault
+from stoodno.text.message import Message
 from stoodno.text.spelling import one_line
 
 # Each row has a label, and an estimate or None for each variant.
@@ -44,14 +46,8 @@ def check_plot(path: Path) -> None:
     try:
         import_module("matplotlib")
     except ImportError:
-        raise SetupError(Message("plot_missing")) from None
-    try:
-        existed = path.exists()
-        path.open("ab").close()
-        if not existed:
-            path.unlink()
-    except OSError as error:
-        raise SetupError(Message("cannot_write", path=path, why=file_fault(error))) from None
+        raise SetupError(missing_extra("plot", "matplotlib")) from None
+    check_writable(path)
 
 
 def _label(text: str) -> str:

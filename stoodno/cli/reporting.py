@@ -25,8 +25,9 @@ from stoodno.lab.simulation import simulate
 _Progress = Callable[[int, int], None]
 _SETTLED, _LONG = 3, 30  # seconds: after the first, a run's pace is known
 _COMPILING = (
-    "stoodno: the compiled build would play this about twice as fast. In the clone, run: "
-    "HATCH_BUILD_HOOKS_ENABLE=1 HATCH_BUILD_CLEAN_HOOKS_AFTER=1 pip install ."
+    "stoodno: the compiled build would play this about twice as fast. To get it, install "
+    "stoodno again with these two environment variables set: "
+    "HATCH_BUILD_HOOKS_ENABLE=1 HATCH_BUILD_CLEAN_HOOKS_AFTER=1"
 )
 
 

@@ -108,6 +108,9 @@ class Effect(Plugin):
     words: ClassVar[tuple[str, ...]] = ()
     """Options of its own that it may offer in `Table.ask`."""
 
+    never_attacks: ClassVar[bool] = False
+    """Set this if its hooks make no attack. The loader then refuses an `answer` beside it alone."""
+
     def prepare(self, role: Role) -> None:
         """State what is always true of the card. Called once, when the variant is loaded."""
 
@@ -220,3 +223,10 @@ def phrases_of(plugin: type[Plugin]) -> Mapping[str, Mapping[str, str]]:
 def defines(plugin: Effect | TableRule, hook: str) -> bool:
     base = Effect if isinstance(plugin, Effect) else TableRule
     return getattr(type(plugin), hook) is not getattr(base, hook)
+
+
+def may_attack_in_play(plugin: type[Plugin]) -> bool:
+    """Whether it has a hook from which it could call `Table.attack`. The loader cannot see that."""
+    if issubclass(plugin, TableRule):
+        return plugin.played is not TableRule.played
+    return issubclass(plugin, Effect) and plugin.act is not Effect.act and not plugin.never_attacks

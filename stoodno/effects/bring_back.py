@@ -31,6 +31,7 @@ class BringBack(Effect):
     def prepare(self, role: Role) -> None:
         role.add(BringingBack(self.who, self.owed, self.skips, self.at_least))
         role.facts.brings_back = True
+        role.facts.benches |= self.skips
 
     def describe(self, lang: Language) -> str:
         return " ".join(

@@ -30,6 +30,10 @@ class MakeDemand(Effect):
         cards, draws = role.moves.cards(self.cards), -1 if self.draws is None else self.draws
         add_touch(role, Demanding(self.to, cards, draws, self.must_fit, self.or_drawn), 20)
 
+    def describe_rules(self, lang: Language) -> dict[str, str]:
+        said = {"duties.drawing_for_demand": lang.say("rule.drawing_for_demand")}
+        return {} if self.draws == 0 else said
+
     def describe(self, lang: Language) -> str:
         who = lang.say(f"who.{self.to}") if self.to != "self" else ""
         terms = lang.say("part.if_fits" if self.must_fit else "part.fit_or_not")

@@ -14,6 +14,7 @@ from stoodno.effects.met import Met, meeting, met_by
 from stoodno.effects.table import Table
 from stoodno.engine.arguments import Whole
 from stoodno.engine.frame import Frame
+from stoodno.engine.log import Log
 from stoodno.engine.masks import members, without_card
 from stoodno.engine.notes import read_note, write_note
 from stoodno.engine.pieces import Piece
@@ -43,6 +44,7 @@ class HookTable(Table):
         self._announced = rule.kind < 0
         self._chooser: int | None = None
         state.looked = True
+        state.work += 1
 
     @property
     def seat(self) -> int:
@@ -127,7 +129,20 @@ class HookTable(Table):
         super()._change(visibly)
         if visibly and not self._announced and self._state.log is not None:
             self._announced = True
-            self._state.log.add(events.Acted, self._seat, self.card, self._plugin.name)
+            _note_acted(self._state.log, self._seat, self.card, self._plugin.name)
+
+
+def _note_acted(log: Log, seat: int, card: Card, name: str) -> None:
+    """A card is announced once in a step, however many of its effects act."""
+    for place in range(len(log.events) - 1, -1, -1):
+        event = log.events[place]
+        if isinstance(event, events.Acted) and event.card == card:
+            if name != event.effect and name not in event.also:
+                log.events[place] = events.Acted(seat, card, event.effect, (*event.also, name))
+            return
+        if isinstance(event, (events.Played, events.TurnedUp, events.Waiting, events.Chose)):
+            break
+    log.add(events.Acted, seat, card, name)
 
 
 class Use:
@@ -174,7 +189,7 @@ class Provided(Frame):
             state = table._state
             if state.log is not None:
                 name = state.top.effects[self.key].effect.name
-                state.log.add(events.Acted, table.seat, table.card, name)
+                _note_acted(state.log, table.seat, table.card, name)
             self.frame.begin(table)
 
 
@@ -265,7 +280,7 @@ class Choice(Frame):
             table.replace(self, self._among(choices, self.cards))
 
     def shows(self, table: Table) -> dict[str, Any]:
-        return {"about": self.about}
+        return {"about": self.about, "asker": self.key.partition(" ")[0]}
 
     def imagined(self, table: Table) -> Frame:
         """The cards offered to another seat are secret; assume that it picks from its hand."""

@@ -9,7 +9,8 @@ from stoodno.cards import Card
 from stoodno.effects.base import Cards, Effect
 from stoodno.effects.cover.frames import close_sets
 from stoodno.effects.role import Role
-from stoodno.effects.sets.frames import linked
+from stoodno.effects.sets.frames import OpenSet
+from stoodno.effects.sets.links import linked
 from stoodno.effects.sets.plugin import Link
 from stoodno.effects.table import Table
 from stoodno.engine.frame import Frame
@@ -36,6 +37,8 @@ card with no suit, `suit` is the one to follow or, with none, that of the next c
     def prepare(self, role: Role) -> None:
         last = role.moves.cards(self.or_end_with)
         role.add(LayingOn(self.link, self.up_to or _NO_LIMIT, last, 0))
+        role.uses(Closing)
+        role.facts.sets = True
 
     def describe(self, lang: Language) -> str:
         key = "effect.lay_on.up_to" if self.up_to else "effect.lay_on"
@@ -66,6 +69,14 @@ class Closing(Frame):
 
     def resolve(self, table: Table) -> None:
         close_sets(table)
+
+
+def _linked_by_sets(table: Table) -> int:
+    """The cards that `lay_together` has let join the play in the top card's place."""
+    open_set, before = table.find(OpenSet), table.play[-2:-1]
+    if open_set is None or not table.moves.cards(before) & open_set.cards:
+        return 0
+    return open_set.joining(table, before[0])
 
 
 class LayingOn(Frame):
@@ -108,8 +119,10 @@ class LayingOn(Frame):
     def laid(self, table: Table) -> None:
         if table.moves.card(table.top) & self.cards and self.room > 1:
             table.replace(self, self._on_top(table, self.room - (self.room < _NO_LIMIT)))
-        else:
-            table.drop(self)
+            return
+        table.drop(self)
+        if table.moves.card(table.top) & self.last & ~self.cards & ~_linked_by_sets(table):
+            table.put(Closing())  # even if the card could start a play of its own
 
     def resolve(self, table: Table) -> None:
         frame = self

@@ -16,6 +16,7 @@ from stoodno.effects.attack.frames import (
 from stoodno.effects.bench.frames import Bench
 from stoodno.effects.cover.frames import NO_LIMIT, Demand, OwedCover, StayingToCover, Uncovered
 from stoodno.effects.fitting.frames import Opened
+from stoodno.effects.last_card.frames import Cardless
 from stoodno.effects.moving.frames import MovingAgain
 from stoodno.effects.order.frames import Order, Ordering, Question, options_among
 from stoodno.engine.arguments import amount
@@ -28,7 +29,7 @@ FRAMES: Final[tuple[type[Frame], ...]] = (
     *(Attack, Picking, Picked, Aimed, Kept, HasDrawn, Forfeit, Bench, Cancelling, Resuming),
     *(Answering, Answered),
     *(Uncovered, StayingToCover, Demand, OwedCover),
-    *(Ordering, Question, Order, MovingAgain, Opened),
+    *(Ordering, Question, Order, MovingAgain, Opened, Cardless),
 )
 
 

@@ -14,6 +14,7 @@ class Penalty(Effect):
     """Points are noted against somebody, and booked at the round's count."""
 
     name = "penalty"
+    never_attacks = True
 
     points: Points
     """How many points, not cards; a negative number is a bonus."""

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.effects import operations
-from stoodno.effects.attack.frames import Attack, Cancelling
+from stoodno.effects.attack.frames import Attack, Cancelling, CancellingEarly
 from stoodno.effects.moving.frames import MovingAgain, Reversal
 from stoodno.engine.arguments import amount
 from stoodno.engine.facts import Facts
@@ -110,6 +110,8 @@ class Role:
     def cancel(self, *, at_once: bool = False) -> None:
         """The card ends the attack: if it is on top when the play is complete, or `at_once`."""
         self.add(Cancelling(bool(at_once)))
+        if at_once:
+            self.add(CancellingEarly(True))
 
     def cover(self, *, draws: int | None = None) -> None:
         """Its player must cover the card, drawing up to `draws` (None: no limit) to do so."""

@@ -66,8 +66,7 @@ class ToWinner(ScoreRule):
 
     def score(self, count: Count) -> None:
         hands = {seat: count.points(seat) for seat in count.seats}
-        for seat, points in hands.items():
-            count.add(seat, -points)
+        count.set_aside()
         won = [side for side in count.teams if side[0] in count.winners]
         for side in won:
             count.add(side[0], sum(hands[seat] for seat in hands if seat not in count.winners))

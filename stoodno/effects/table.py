@@ -9,6 +9,7 @@ from stoodno.effects import operations
 from stoodno.effects.attack.frames import Cancelling
 from stoodno.effects.bench.frames import bench
 from stoodno.effects.fitting.frames import Opened
+from stoodno.effects.last_card.frames import Cardless
 from stoodno.effects.met import Met, meeting, met_by
 from stoodno.effects.moving.frames import MovingAgain
 from stoodno.engine.arguments import Whole, amount, whole
@@ -16,7 +17,7 @@ from stoodno.engine.board import Board
 from stoodno.engine.knowledge import forget_hand, see_given, see_hand, see_passed, see_taken
 from stoodno.engine.masks import members, with_card, without_card
 from stoodno.engine.state import NOBODY, replaced
-from stoodno.engine.stock import shuffle_in, tell_hand_changes
+from stoodno.engine.stock import shuffle_in, tell_gift, tell_hand_changes
 
 
 class Table(Board):
@@ -149,6 +150,16 @@ class Table(Board):
         """A seat misses so many more of its turns. It is no attack."""
         bench(self, self._checked(seat), amount(turns, "turns"))
 
+    def keep_in(self, seat: Whole) -> None:
+        """A seat that has no cards stays in the round, until it gets one.
+
+        This is for a seat that had to draw in place of going out, and found nothing to draw.
+        """
+        kept = self._checked(seat)
+        if self.plays(kept) and self.is_empty(kept):
+            tell_hand_changes(self._state, kept, "draw")
+            self.add(Cardless(kept))
+
     def answer(self, cards: Iterable[Card], *, must_fit: object = True) -> None:
         """These cards pass the attack on."""
         self._instead(operations.answer(self.moves, cards, must_fit))
@@ -259,7 +270,7 @@ class Table(Board):
             if state.log is not None:
                 full = events.PutBack(source, 1, (card,), not bottom)
                 state.log.add_secret(events.PutBack(source, 1, None, not bottom), full)
-            tell_hand_changes(state, source, "gift")
+            tell_gift(state, source)
 
     def show_hand(self, seat: Whole, *, to: Whole | None = None) -> None:
         """Show a hand to one other seat, or to everybody."""
@@ -324,5 +335,5 @@ class Table(Board):
         if state.log is not None:
             public = events.Gave(giver, taker, len(cards), None)
             state.log.add_secret(public, events.Gave(giver, taker, len(cards), cards))
-        tell_hand_changes(state, giver, "gift")
-        tell_hand_changes(state, taker, "gift")
+        tell_gift(state, giver)
+        tell_gift(state, taker)

@@ -9,6 +9,7 @@ class TakeBack(Effect):
     """The previous player takes back the card under this one, if they laid it."""
 
     name = "take_back"
+    never_attacks = True
 
     same_rank: bool = False
     """Whether a card of this card's own rank is taken back too, which can go on for ever."""

@@ -30,6 +30,8 @@ class Facts:
     sees_under: bool = False
     repeats: bool = False
     out_of_turn: bool = False
+    sets: bool = False
+    benches: bool = False
 
     @property
     def attacks(self) -> bool:
@@ -65,3 +67,5 @@ class Facts:
         self.sees_under |= other.sees_under
         self.repeats |= other.repeats
         self.out_of_turn |= other.out_of_turn
+        self.sets |= other.sets
+        self.benches |= other.benches

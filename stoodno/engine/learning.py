@@ -38,7 +38,7 @@ def way_for_few(state: State, code: int) -> Way | None:
 
 def scene_of(state: State) -> Scene:
     rules = state.rules
-    if not rules.repeatable or state.phase >= DEALING or state.unsafe:
+    if not rules.repeatable or state.phase >= DEALING or state.unsafe or state.absences:
         return NOWHERE
     if rules.outside_frames and not all(guard.is_ours(type(frame)) for frame in state.pending):
         return NOWHERE
@@ -46,7 +46,9 @@ def scene_of(state: State) -> Scene:
     empty = (
         0 if all(state.hands) else mask_of([s for s, hand in enumerate(state.hands) if not hand])
     )
-    play = None if state.phase == TURN else (state.top, state.laid_by, bool(state.earlier))
+    play = (
+        bool(state.pile) if state.phase == TURN else (state.top, state.laid_by, bool(state.earlier))
+    )
     drawn = min(state.drawn, 1) if state.phase == TURN else state.drawn
     turn = state.phase, state.turn, state.following, drawn, state.passed
     key = frames, play, turn, state.playing, len(state.finished), state.clockwise, empty

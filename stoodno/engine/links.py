@@ -68,7 +68,7 @@ class Vetoes(Link):
         return self._veto(state, seat, bit.bit_length() - 1)
 
     def _veto(self, state: State, seat: int, kind: int) -> str:
-        for vetoes in state.rules.card_rules[kind].vetoes:
+        for vetoes in state.rule_to_lay(kind).vetoes:
             code: str = vetoes(state, seat)
             if code:
                 return code

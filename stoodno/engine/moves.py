@@ -54,7 +54,7 @@ class Moves:
         self._of_option = {text: 1 << self._first_choice + n for n, text in enumerate(options)}
         self._of_card = {card: 1 << kind for kind, card in enumerate(cards)}
         self._of_name = {str(card): bit for card, bit in self._of_card.items()}
-        self._last_set: tuple[object, int] = ((), 0)  # many lines may name one large set
+        self._large_sets: dict[object, int] = {}  # many lines may name the same few
         self._of_suit: dict[str, int] = {}
         self._of_rank: dict[str, int] = {}
         self._of_colour: dict[str, int] = {}
@@ -87,16 +87,15 @@ class Moves:
 
     def cards(self, cards: Iterable[Any]) -> int:
         """The set of these cards. Those that the deck lacks are left out."""
-        last, found = self._last_set
-        if cards is last:
-            return found
+        if type(cards) is frozenset and cards in self._large_sets:
+            return self._large_sets[cards]
         found = 0
         for card in cards:
             if type(card) is not Card:
                 raise TypeError(f"a Card is expected, not {type(card).__name__}")
             found |= self._of_card.get(card, 0)
-        if found and isinstance(cards, frozenset):
-            self._last_set = cards, found
+        if type(cards) is frozenset and len(cards) > 50 and len(self._large_sets) < 64:
+            self._large_sets[cards] = found
         return found
 
     def suit(self, suit: str) -> int:

@@ -12,7 +12,7 @@ from stoodno.engine.state import CLOSED, LAID, NOBODY, OPEN, State, for_hand, ta
 
 
 def lay(state: State, seat: int, kind: int) -> None:
-    rule, table = state.rules.card_rules[kind], table_of(state)
+    rule, table = state.rule_to_lay(kind), table_of(state)
     faces = faces_open(state, seat) if rule.declares else 0
     put_down(state, seat, kind)
     state.phase = LAID
@@ -29,7 +29,7 @@ def lay(state: State, seat: int, kind: int) -> None:
 
 def put_down(state: State, seat: int, kind: int) -> None:
     rules = state.rules
-    rule = rules.card_rules[kind]
+    rule = state.rule_to_lay(kind)
     joins = state.phase == OPEN and seat == state.laid_by
     state.earlier = (*state.earlier, state.top.kind) if joins else ()
     hand = state.hands[seat]
@@ -104,9 +104,11 @@ def _take_effect(state: State) -> None:
 def take_effect_late(state: State, cards: int) -> None:
     """The last so many cards of the play, whose effects were held back, have them in order."""
     table, top, earlier, before = table_of(state), state.top, state.earlier, state.pending
+    was_led = len(state.pile) == len(earlier) + 1 and not state.reshuffles
     for place in range(max(0, len(earlier) + 1 - cards), len(earlier) + 1):
         state.earlier = earlier[:place]
-        state.top = rule = state.rules.card_rules[earlier[place]] if place < len(earlier) else top
+        lines = state.rules.leads if was_led and place == 0 else state.rules.card_rules
+        state.top = rule = lines[earlier[place]] if place < len(earlier) else top
         for frame in state.pending:
             if frame not in before:  # it comes from the card before, and now meets this one
                 frame.played(table)

@@ -62,8 +62,8 @@ class Ruleset:
         "copies", "dealer_first", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
         "drew_unseen", "effects", "endings", "faces", "facts", "floor", "forbidding", "frame_names",
         "guarded", "hand_sizes", "has_copies", "highest_wins", "judged", "keeps_more", "kind_of",
-        "kinds", "knock_out", "lap", "late_finish", "lay_only_drawn", "learnt", "limit",
-        "limit_holds", "limiting", "may_keep", "most", "moves", "names", "need_not_fit",
+        "kinds", "knock_out", "lap", "late_finish", "lay_only_drawn", "leads", "learnt",
+        "limit", "limit_holds", "limiting", "may_keep", "most", "moves", "names", "need_not_fit",
         "neighbours", "next_dealer", "no_card", "not_plays", "offering", "on_drew", "on_laid",
         "on_played", "one_round", "opening", "options", "outside_frames", "passes_freely",
         "passes_when_empty", "places_by_count", "played", "players", "plays", "ranking", "refills",
@@ -113,6 +113,7 @@ class Ruleset:
 
         # Three rules a card: as usual, as the opener, and stripped of its effects.
         self.card_rules = [CardRule(i, i % self.kinds) for i in range(3 * self.kinds)]
+        self.leads = self.card_rules[: self.kinds]  # those for a card laid on an empty pile
         self.no_card = CardRule(-1, -1)
         self.no_card.follows = self.plays
         self.faces = 0  # what a declared card may stand for

@@ -7,7 +7,12 @@ from stoodno.engine.log import shared
 from stoodno.engine.state import DEALING, State
 from stoodno.events import Waiting
 
-_OF_THE_DECISION: Final = ("about", "demanded")
+_OF_THE_DECISION: Final = ("about", "demanded", "asker")
+# These have a place of their own in a view, or are meant for other frames.
+_OF_THE_TABLE: Final = ("ordered_suit", "ordered_rank", "exposed", "benched", "called")
+_OF_AN_ATTACK: Final = ("cards", "turns", "until", "victim")
+_FOR_FRAMES: Final = ("follows", "keeps_order", "held_back", "cleared", "giving")
+_KNOWN: Final = frozenset([*_OF_THE_DECISION, *_OF_THE_TABLE, *_OF_AN_ATTACK, *_FOR_FRAMES])
 _NOTHING: Final[dict[str, Any]] = {}
 
 
@@ -27,6 +32,11 @@ def shown(state: State) -> dict[str, Any]:
             elif key in signs:
                 del signs[key]
     return signs
+
+
+def plugins_own(signs: dict[str, Any]) -> dict[str, Any]:
+    """What frames show under keys that the library does not know."""
+    return {key: value for key, value in signs.items() if key not in _KNOWN}
 
 
 def waiting(state: State) -> Waiting:
@@ -60,4 +70,5 @@ def _fields(state: State, signs: dict[str, Any]) -> tuple[Any, ...]:
         signs.get("demanded", ()),
         signs.get("called", False),
         signs.get("until", ()),
+        signs.get("asker"),
     )

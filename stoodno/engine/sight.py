@@ -161,19 +161,38 @@ class Sight:
                 cards = frame.fits(self, cards)
         return cards
 
-    def could_follow(self, cards: list[Card]) -> int:
-        """What the seat to move could still lay after these in one play, links and fitting aside.
+    def unbanned(self, seat: int, moves: int) -> int:
+        """Those of `moves` that no ban, veto or table rule takes away from the seat now."""
+        return unbanned(self._cards(), seat, moves)
 
-        A card that it does not hold is taken as the face of a declared one.
+    def after_laying(self, seat: int, card: Card) -> Any:
+        """A read-only table on which the seat has laid this card, and may add more to the play.
+
+        No effect has acted on it. A card that the seat does not hold is taken as the face of a
+        declared one.
         """
         state, rules = self._cards().copy(), self._state.rules
-        seat = state.turn
+        kind, hand = rules.kind_of[card], state.hands[seat]
+        put_down(state, seat, members(hand & 1 << kind or hand & rules.moves.declared)[0])
+        state.top, state.phase, state.turn = rules.card_rules[kind], OPEN, seat
+        return rules.table(state, True)
+
+    def could_follow(self, cards: list[Card]) -> int:
+        """What no ban keeps the seat to move from laying after these cards, in one play."""
+        table, seat, rules = self, self.turn, self._state.rules
         for card in cards:
-            kind, hand = rules.kind_of[card], state.hands[seat]
-            put_down(state, seat, members(hand & 1 << kind or hand & rules.moves.declared)[0])
-            state.top, state.phase = rules.card_rules[kind], OPEN
-        hand = state.hands[seat]
-        return unbanned(state, seat, rules.faces & (-1 if hand & rules.moves.declared else hand))
+            table = table.after_laying(seat, card)
+        hand = table.held(seat)
+        return table.unbanned(seat, rules.faces & (-1 if hand & rules.moves.declared else hand))
+
+    def spend(self, steps: int) -> int:
+        """Count the work of a search, so that bots and `check` can keep to their budgets.
+
+        A step is about as much work as one call of a hook, and each such call counts as one.
+        Returns the steps that have been counted on this table so far.
+        """
+        self._cards().work += steps
+        return self._state.work
 
     @property
     def stock_size(self) -> int:

@@ -45,6 +45,7 @@ FOR_THE_MATCH: Final = {
     "exits": Piece("numbers", "all", old=()),
     "tallies": Piece("tallies", "all", old=()),
     "streak": Piece("numbers", "all", old=()),
+    "absences": Piece("seats", old=()),
 }
 FOR_THE_ROUND: Final = {
     "actions": Piece("count", "all"),
@@ -82,7 +83,7 @@ BY_SEAT: Final = ("hands", "finishes", "scores", "penalties")  # one entry for e
 # These follow from the pieces; a save marks `asking` on its frame.
 DERIVED: Final = ("after", "before", "allowed", "offered", "asking", "scene")
 # These are no part of the game, or last no longer than one action.
-AT_HAND: Final = ("rules", "log", "table", "ending", "looked", "sized", "held_back")
+AT_HAND: Final = ("rules", "log", "table", "ending", "looked", "sized", "held_back", "work")
 
 
 class Note:
@@ -109,6 +110,7 @@ class State:
         self.table: Any = None  # see `table_of`
         self.ending = ""  # why the round is to end with this action, if it is
         self.held_back = False  # whether the card about to take effect is to do so later
+        self.work = 0  # the steps that hooks and searches have taken here; see `Sight.spend`
         if source is None:
             self.seed = ""
             self.shuffles = 0
@@ -122,6 +124,7 @@ class State:
             self.exits: tuple[int, ...] = ()  # masks of the seats that left the match, in order
             self.tallies: list[int] = [0] * (FIGURES * rules.players)  # each seat's in a row
             self.streak: tuple[int, ...] = ()  # see streaks.py
+            self.absences: tuple[int, ...] = ()  # a seat, once for each turn in a row it timed out
             self.clear_table()
         else:
             self.become(source)
@@ -180,6 +183,7 @@ class State:
         self.exits = source.exits
         self.tallies = source.tallies.copy()
         self.streak = source.streak
+        self.absences = source.absences
         self.actions = source.actions
         self.hands = source.hands.copy()
         self.stock = source.stock.copy()
@@ -234,6 +238,10 @@ class State:
             if among >> other & 1:
                 return other
         return seat
+
+    def rule_to_lay(self, kind: int) -> CardRule:
+        """What a card does if it is laid now."""
+        return (self.rules.card_rules if self.pile else self.rules.leads)[kind]
 
     def plays(self, seat: int) -> bool:
         return self.playing >> seat & 1 == 1

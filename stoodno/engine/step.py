@@ -9,6 +9,7 @@ from typing import Final
 from stoodno.engine.frame import Frame, Waiver
 from stoodno.engine.legal import allowed_now, allowed_to, offerer
 from stoodno.engine.log import Log
+from stoodno.engine.masks import is_single
 from stoodno.engine.match.deal import deal_again
 from stoodno.engine.match.end import cut_short
 from stoodno.engine.match.seats import leave
@@ -34,6 +35,8 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         return None
     log, rules, state.table = state.log, state.rules, None
     start = 0 if log is None else len(log.events)
+    if seat in state.absences and _had_a_choice(state, seat):
+        state.absences = tuple([other for other in state.absences if other != seat])
     if code == RESIGN:
         leave(state, seat)
     elif state.phase == DEALING:
@@ -55,6 +58,11 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     return tuple(log.events[start:])
 
 
+def _had_a_choice(state: State, seat: int) -> bool:
+    """Hosts make an only move for the player, so it does not show that anybody is there."""
+    return seat != state.turn or not is_single(state.allowed)
+
+
 def unpacked(move: int | Step, rules: Ruleset) -> Step:
     if isinstance(move, Step):
         return move
@@ -73,7 +81,7 @@ def _move(state: State, seat: int, code: int) -> None:
     for frame in state.pending:
         frame.moving(table_of(state), seat, action)
     if action.kind == "pass" and state.log is not None:
-        state.log.add(Passed, seat)
+        state.log.add(Passed, seat, "turn" if state.asking is None else state.asking.reason)
 
     if owner is not None:
         owner.take(table_of(state), seat, action)

@@ -7,9 +7,14 @@ from itertools import starmap
 from typing import NamedTuple
 
 from stoodno.cards import Card
+from stoodno.effects.attack.plugin import Cancel, Skip
+from stoodno.effects.conditional import bare
+from stoodno.effects.hands.plugin import Give
+from stoodno.engine.facts import Facts
 from stoodno.errors import SetupError
 from stoodno.explain.deck import deck_in_words
 from stoodno.explain.paragraphs import Paragraphs
+from stoodno.rules.roles import role_of
 from stoodno.rules.settings import Players, Rules, card_values, in_force, plugins_of
 from stoodno.text import Language
 from stoodno.text.language import Subject, about, for_deck, reworded
@@ -50,7 +55,7 @@ def write_book(rules: Rules, lang: Language, players: Players) -> Book:
         "cards": writer.special_cards(),
         "attacks": writer.attacks(),
         "duties": writer.duties(),
-        "calls": iter(()),
+        "calls": writer.calls(),
         "table_rules": writer.table_rules(),
         "going_out": writer.going_out(),
         "count": writer.count(),
@@ -80,6 +85,11 @@ def _amended(entries: list[Entry], own: dict[str, str]) -> list[Entry]:
     return [Entry(topic, text) for topic, text in texts.items() if text or isinstance(topic, Card)]
 
 
+def _is_answered_in_play(card: Facts) -> bool:
+    """A card that has answers attacks, even if only a plugin's hook says when."""
+    return (bool(card.answers) or card.challenge) and not card.passes_on
+
+
 class _Writer:
     def __init__(self, rules: Rules, lang: Language) -> None:
         self.rules = rules
@@ -89,6 +99,7 @@ class _Writer:
         self.roles = self.paragraphs.roles
         self.way = lang.say(f"part.{rules.direction}")
         self.facts = [roles.facts for roles in self.roles.values()]
+        self.effects = [bare(item) for line in self.roles for item in line]
 
     def entry(self, topic: str, case: str | None = None, /, **values: object) -> Entry:
         key = f"rule.{topic}" if case is None else f"rule.{topic}.{case}"
@@ -117,18 +128,17 @@ class _Writer:
 
     def opening(self) -> Iterator[Entry]:
         opening = self.rules.opening
-        own = {card: line for card, line in opening.cards.items() if card not in opening.reject}
+        own = {card: line for card, line in opening.cards.items() if opening._may_open(card)}
         # Where no card has its usual line, one sentence does for all the plain ones.
-        sweeping = bool(own) and {*own, *opening.reject} >= set(self.deck)
+        sweeping = bool(own) and set(own) >= set(filter(opening._may_open, self.deck))
         idle = sweeping and opening.card == "stock" and not any(own.values())
         unusual = opening.first == {"stock": "dealer", "lead": "next"}.get(opening.card, "")
-        case = "plain" if idle else "bare" if sweeping and opening.card == "stock" else opening.card
+        cases = {"stock": "bare" if sweeping else "stock", "lead": "lead.but" if own else "lead"}
+        case = "plain" if idle else cases.get(opening.card, opening.card)
         yield self.entry("opening", f"{case}.{opening.first}" if unusual else case)
         if opening.lead_with is not None:
             yield self.entry("lead_with", cards=opening.lead_with)
-        if opening.card == "lead":
-            return
-        if opening.reject:
+        if opening.reject and opening.card != "lead":
             fate = self.lang.say(f"part.rejects_go.{opening.rejects_go}")
             yield self.entry("reject", cards=opening.reject, fate=fate)
         for card in self.by_rank(own):
@@ -141,8 +151,8 @@ class _Writer:
         opening = self.rules.opening
         text = self.paragraphs.of_line(opening.cards[card])
         is_early = opening.card == "stock" and opening.first == "dealer"
-        case = ".plain" if not text else ".before_dealer" if is_early else ""
-        return lang.say(f"rule.opener{case}", effects=text)
+        case = ".lead" if opening.card == "lead" else ".before_dealer" if is_early else ""
+        return lang.say(f"rule.opener{case if text else '.plain'}", effects=text)
 
     def naming(self, chapter: str, cards: Sequence[Card]) -> str:
         if chapter == "cards":
@@ -173,6 +183,9 @@ class _Writer:
         yield self.entry("fits")
         yield from self.on_jokers()
         yield _PLUGINS_HERE
+        cancels_at_once = any(isinstance(one, Cancel) and one.at_once for one in self.effects)
+        if cancels_at_once and self.rules.lay_together.acts != "all":
+            yield self.entry("sets_at_once")
         yield self.entry("voluntary", "yes" if drawing.voluntary else "or_pass" if passes else "no")
         if passes:
             yield self.entry("may_pass")
@@ -189,6 +202,11 @@ class _Writer:
         if (drawing.limit is not None or drawing.until_fits) and drawing.then_lay != "nothing":
             once = ".one" if drawing.limit == 1 else ""
             yield self.entry("may_keep", ("yes" if drawing.may_keep else "no") + once)
+        need_not_lay = (
+            drawing.then_lay == "nothing" or (drawing.may_keep and drawing.limit) or passes
+        )
+        if need_not_lay and any(card.covers and not card.may_draw_instead for card in self.facts):
+            yield self.entry("drawing_for_cover")
 
     def stock(self) -> Iterator[Entry]:
         drawing = self.rules.drawing
@@ -197,6 +215,18 @@ class _Writer:
         if drawing.shortage == "end_round":
             yield self.entry("pass_ends_round")
         yield self.entry("shortage", drawing.shortage)
+        out, calls = self.rules.going_out, self.rules.calls
+        voids = [call.draw for call in calls.by_cards_left().values() if call.voids_finish]
+        draws_to_stay = (
+            (out.not_on and out.draw) or any(voids) or (calls.ahead and calls.ahead.draw)
+        )
+        if draws_to_stay and drawing.refill == "never" and drawing.shortage == "forgive":
+            yield self.entry("cardless")
+
+    def calls(self) -> Iterator[Entry]:
+        yield _PLUGINS_HERE
+        if self.rules.calls.by_cards_left() and any(isinstance(one, Give) for one in self.effects):
+            yield self.entry("calls_on_gifts")
 
     def special_cards(self) -> Iterator[Entry]:
         for card in self.by_rank(self.rules.cards):
@@ -205,7 +235,7 @@ class _Writer:
             yield self.entry("plain", None if self.rules.cards else "all")
 
     def attacks(self) -> Iterator[Entry]:
-        attacks = [card for card in self.facts if card.attacks]
+        attacks = [card for card in self.facts if card.attacks or _is_answered_in_play(card)]
         answerable = [card for card in attacks if card.answers or card.challenge]
         every = "all" if len(answerable) == len(attacks) else "some"
         if attacks:
@@ -215,8 +245,8 @@ class _Writer:
             yield self.entry("answers", but=self.lang.say("part.unless_it_says") * must)
         if any(card.challenge and not card.answers for card in attacks) and every == "some":
             yield self.entry("challenge")
-        if any(card.skips > 1 or card.skips_add_up for card in attacks):
-            yield self.entry("benched")
+        if any(not card.aside for card in attacks) and self.may_owe_turns():
+            yield self.entry("benched", "aimed" if any(card.aside for card in attacks) else None)
         if any(card.skips and not card.skips_add_up for card in answerable):
             yield self.entry("turns_do_not_add")
         if self.rules.attacks.first_card_saves:
@@ -233,6 +263,15 @@ class _Writer:
             yield self.entry("backward")
         if attacks:
             yield self.entry("spent")
+
+    def may_owe_turns(self) -> bool:
+        """Whether a player can be left with turns to miss while others play."""
+        of_rules = [role_of([rule], self.deck).facts for rule in in_force(self.rules)]
+        # A card that skips several players and then gives another turn leaves them waiting.
+        waits = any(card.skips and card.again for card in self.facts) and any(
+            isinstance(one, Skip) and (one.players > 1 or one.spreads) for one in self.effects
+        )
+        return waits or any(facts.benches for facts in (*self.facts, *of_rules))
 
     def duties(self) -> Iterator[Entry]:
         if any(card.covers for card in self.facts):

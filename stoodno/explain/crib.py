@@ -10,6 +10,8 @@ from stoodno.text import Language
 from stoodno.text.language import for_deck, reworded
 
 _BRIEF = "brief."
+# The settings that change which cards may be laid, by their topics in the rulebook.
+_OF_LAYING = ("together", "set_sizes", "jump_in")
 # Sentences that only the rulebook has room for.
 _DETAILS = """
     effect.at_once effect.attack.chosen effect.skip.if_next effect.skip.if_next.more
@@ -20,7 +22,8 @@ _DETAILS = """
     effect.order.lasts.card effect.order.replaced_by effect.order_card.lifted
     rule.call.until rule.call.late rule.call.late.until rule.call.not_late rule.call.false
     rule.call.false_catch rule.catching rule.catching.out
-    rule.stop_not_on rule.penalties
+    rule.stop_not_on rule.penalties rule.jump_in.when rule.calls_on_gifts effect.reverse.first
+    rule.linked.wrap rule.linked.unmixed
 """
 
 
@@ -62,6 +65,8 @@ def _sections(variant: Variant, rules: Rules, lang: Language) -> list[Section]:
     cards = [Row(text, cards_label(some, book.lang)) for text, some in groups.items()]
     limit = [book.topics["match"].get("limit", "")] if rules.match.limit else []
     points = [*book.topics["count"].values(), *limit]
+    laying = [book.topics["turn"][topic] for topic in _OF_LAYING if topic in book.topics["turn"]]
+    cards += [Row(" ".join(laying))] if laying else []
     table_rules = [Row(text) for text in book.topics["table_rules"].values()]
     return [
         Section(lang.say("title.cards"), cards),

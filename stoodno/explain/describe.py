@@ -29,7 +29,7 @@ from stoodno.text.lexicon import lexicon
 from stoodno.text.markdown import escape
 from stoodno.text.message import Message, message_of, translated
 from stoodno.text.narration import Names, name_action, narrate, option_name, seat_or_you
-from stoodno.text.spelling import one_line
+from stoodno.text.spelling import literal, one_line
 from stoodno.view import View
 
 _Trouble = Refusal | Problem | StoodnoError
@@ -87,9 +87,9 @@ def _check(
     thing: object, names: object, modes: int, variant: object, against: object, view: object
 ) -> None:
     if not isinstance(variant, Variant | None):
-        raise SetupError(Message("variant_keyword", variant=repr(variant)))
+        raise SetupError(Message("variant_keyword", variant=literal(variant)))
     if not isinstance(view, View | None):
-        raise SetupError(Message("view_keyword", view=repr(view)))
+        raise SetupError(Message("view_keyword", view=literal(view)))
     if against is not None and not (isinstance(against, Variant) and isinstance(thing, Variant)):
         raise SetupError(Message("against_keyword"))
     if modes + (against is not None) > 1:
@@ -121,7 +121,7 @@ def _text(
         case Card():
             return card_name(lang, thing)
         case int() if not isinstance(thing, bool) and thing >= 0:
-            return one_line(seat_or_you(lang, thing, names))
+            return one_line(seat_or_you(lang, whole_number(thing, "seat"), names))
         case str() if _is_of_cards(thing, lang, variant):
             return option_name(lang, thing)
     hint = Message("cannot_describe.name") if isinstance(thing, str) else ""

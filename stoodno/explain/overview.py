@@ -11,10 +11,12 @@ from stoodno.cards import Card
 from stoodno.effects.base import Effect, Model, Plugin
 from stoodno.effects.conditional import Conditional, bare, terms_of
 from stoodno.effects.numbers import Numbers
+from stoodno.errors import Problem
 from stoodno.explain.chapters import write_book
 from stoodno.explain.layout import body_of
 from stoodno.explain.rulebook import all_sections
 from stoodno.hosting.setup import as_variant, one_card, read_language, whole_number
+from stoodno.rules.idle import idle_rules
 from stoodno.rules.ranges import allowed_range, plain_numbers
 from stoodno.rules.reading.lines import TERMS
 from stoodno.rules.reading.titles import Texts, in_language
@@ -99,6 +101,11 @@ class Overview:
             label = self._lang.say(f"setting.{key}")
             numbers.append(Setting(key, label, value, allowed[0], allowed[-1]))
         return tuple(numbers)
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        """What the variant's own file says to no effect, such as a setting that needs another."""
+        return tuple(idle_rules(self._variant))
 
     @property
     def cards(self) -> tuple[CardRules, ...]:

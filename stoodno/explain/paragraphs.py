@@ -1,5 +1,6 @@
 """What a rulebook says about one card, or about several that do the same."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -8,8 +9,13 @@ from stoodno.effects.conditional import Conditional, bare, terms_of
 from stoodno.rules.roles import line_roles, role_of
 from stoodno.rules.settings import Line, Rules, lines_of
 from stoodno.text import Language
-from stoodno.text.language import Subject, about
+from stoodno.text.language import Subject, about, with_case
 from stoodno.text.spelling import as_sentence
+
+
+def _when_laid(lang: Language, subject: Subject) -> str:
+    """How a paragraph about these cards may begin: "When you lay a seven, "."""
+    return about(lang, Subject(subject.cards)).say("this.laid")
 
 
 class Paragraphs:
@@ -38,6 +44,9 @@ class Paragraphs:
         How an attack is answered comes last, since the attack itself may have conditions.
         """
         lang = about(self._lang, subject) if subject else self._lang
+        reverses = self.roles[line].facts.reverses
+        if reverses:  # conditions are judged first, so their next player is not the effects'
+            lang = with_case(lang, "before_reverse")
         always = {item.name for item in line if not terms_of(item)}
         has_terms = any(map(terms_of, line))
         said: list[str] = []
@@ -47,8 +56,9 @@ class Paragraphs:
             effects, parts = tuple(map(bare, items)), list[str]()
             if subject and terms and said:
                 subject.is_laid = True
+            words = with_case(lang, "sometimes") if terms else lang
             for effect in effects:
-                text = as_sentence(effect.describe_in_line(lang, effects, facts))
+                text = as_sentence(effect.describe_in_line(words, effects, facts))
                 if has_terms and not terms and role_of([effect], self._deck).facts.answers:
                     last.append(text)
                 elif text and subject and not subject.is_named:
@@ -60,11 +70,15 @@ class Paragraphs:
                 if not subject or said:
                     besides = any(item.name in always for item in items)
                     text = as_sentence(first.in_words(lang, text, besides))
-                elif ". " in text:
-                    return ""
+                elif re.search(r"[.,;:] ", text.removeprefix(_when_laid(lang, subject))):
+                    return (
+                        ""  # put after it, the condition would seem to govern its last part alone
+                    )
                 else:
                     text = as_sentence(first.after_words(lang, text))
             said += [text] * bool(text)
+        if reverses and not self.roles[line].always.facts.reverses and len(said) > 1:
+            last.insert(0, lang.say("effect.reverse.first"))
         return " ".join(filter(None, said + last)) if said or not subject else ""
 
     def _with_uses(self, card: Card, text: str) -> str:

@@ -17,7 +17,7 @@ _SHARED_HEADINGS = {"opening": "setup", "stock": "turn"}
 _RARE = {
     "opening": ("reject", "opener"),
     "turn": ("jokers_unordered",),
-    "stock": ("nothing_to_draw", "pass_ends_round", "shortage"),
+    "stock": ("nothing_to_draw", "pass_ends_round", "shortage", "cardless"),
     "attacks": ("benched", "backward"),
     "going_out": ("last_attack", "blocked", "blocked_winner", "places"),
 }
@@ -26,9 +26,10 @@ _RUN_ON = {
     "opening": ("lead_with",),
     "turn": (
         *("fits", "fits_on_jokers", "set_sizes", "sets_in_answers", "sets", "sets_act"),
+        *("sets_at_once", "drawing_for_cover"),
         *("may_pass", "draw_limit", "until_fits", "then_lay", "may_keep"),
     ),
-    "stock": ("pass_ends_round",),
+    "stock": ("pass_ends_round", "cardless"),
     "attacks": ("answers", "turns_do_not_add"),
     "calls": ("catching_out",),
     "going_out": ("lap_ends",),

@@ -6,6 +6,8 @@ from stoodno.engine.ruleset import UNLIMITED
 from stoodno.engine.showing import shown
 from stoodno.engine.state import TURN, State
 
+# Players who only ever drew would take the whole deck, and then no round could end.
+PASSIVE_TURNS = 3
 _BY_BOLDNESS = ("pass", "accept", "draw", "deal", "choose", "play", "challenge", "call", "catch")
 
 
@@ -22,8 +24,13 @@ def passive_action(state: State) -> Action:
 
 
 def absent_action(state: State) -> Action:
-    """The passive one, except that a choice is made to suit the seat."""
+    """The passive one, except that a choice is made to suit the seat.
+
+    A seat that has been absent for some turns lays a card whenever it can.
+    """
     passive, rules, seat = passive_action(state), state.rules, state.turn
+    if state.absences.count(seat) >= PASSIVE_TURNS and state.allowed & rules.plays:
+        return rules.list_actions(state.allowed & rules.plays)[0]
     about = shown(state).get("about") if passive.kind == "choose" else None
     choices = [one for one in _own_actions(state) if one.kind == "choose"]
     if about == "suit" or (about == "rank" and passive.option != NO_CHOICE):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from stoodno.engine import streaks
 from stoodno.engine.log import Log
+from stoodno.engine.notes import plain_notes
 from stoodno.engine.showing import shown
 from stoodno.engine.state import State
 from stoodno.errors import IllegalActionError, refusal
@@ -73,7 +74,8 @@ def require_same(replayed: State, state: State) -> None:
 
 def _outward(state: State) -> tuple[object, ...]:
     """Without what an undo changes, and what a migrated save may know less of."""
-    lesser = ("earlier_steps", "streak", "pending", "asking", "finishes", "tallies", "exits")
-    # An attack of nothing, which such a save drops, shows zeros.
-    signs = {"cards": 0, "turns": 0} | shown(state) | {"victim": None}
-    return to_snapshot(state) | dict.fromkeys(lesser), state.allowed, signs
+    lesser = ["earlier_steps", "streak", "pending", "asking", "finishes", "tallies", "exits"]
+    lesser += ["absences", "notes"]
+    # An old save drops an attack of nothing, and may show a missed call before its set has ended.
+    signs = {"cards": 0, "turns": 0} | shown(state) | {"victim": None, "exposed": None}
+    return to_snapshot(state) | dict.fromkeys(lesser), state.allowed, signs, plain_notes(state)

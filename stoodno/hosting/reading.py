@@ -1,16 +1,16 @@
 """Reading a line that a player types, which may hold several moves, and the name of a card."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from stoodno.actions import Action
 from stoodno.cards import USUAL_DECK, Card
+from stoodno.engine.showing import shown
 from stoodno.errors import IllegalActionError, SetupError, refusal
 from stoodno.hosting.setup import as_variant, one_card
 from stoodno.text.lexicon import lexicon
 from stoodno.text.message import Message
-from stoodno.text.moves import Reader, is_little
-from stoodno.text.spelling import fold, quoted
+from stoodno.text.moves import Reader, is_little, which
+from stoodno.text.spelling import fold, literal, quoted
 from stoodno.text.vocabulary import unpunctuated, vocabulary
 
 if TYPE_CHECKING:
@@ -33,27 +33,51 @@ def read_line(view: "View", text: str) -> tuple[Action, ...]:
 def _read(view: "View", text: str, words: list[str]) -> tuple[Action, ...]:
     reader, is_question = _reader(view), "?" in text
     parts = list(filter(None, map(unpunctuated, text.split(","))))
-    move = reader.move(words, is_question)
+    if view.seat is None or view.is_over or is_question:
+        move = reader.move(words, is_question)
+        is_real = move in view._seen.rules.codes or not is_question
+        return (move,) if move and is_real else ()
+    if len(parts) == 1 and (order := _order_that_ends_play(view, words)):
+        return _PASS, order
+    move = reader.move(words)
     if move and move.card and len(parts) > 1:  # «дама, пики» is a queen and then an order
         move = None
-    is_real = move in view._seen.rules.codes
-    is_early = move and move.kind == "choose" and _may_end_play(view) and move not in reader.legal
-    if move and ((is_real and not is_early) or view.seat is None or view.is_over):
+    if move and move in view._seen.rules.codes:
         return (move,)
-    if is_question or view.seat is None or view.is_over:
-        return ()
+    if move and move.card and (moves := _card_with_its_order(view, move.card)):
+        return moves
     return _Rehearsal(view).line(parts) or ((move,) if move else ())
+
+
+def _card_with_its_order(view: "View", named: Card) -> tuple[Action, ...]:
+    """No deck has a `blue wild`. Players mean a wild, with which they order blue."""
+    laying, order = Action("play", Card(named.rank)), Action("choose", option=named.suit or "-")
+    if laying not in view.legal_actions:
+        return ()
+    game = view.sample(0)
+    game.apply(laying, view.seat)
+    return (laying, order) if order in game.legal_actions(view.seat) else ()
 
 
 def _may_end_play(view: "View") -> bool:
     return bool(view.waiting and view.waiting.reason == "more") and _PASS in view.legal_actions
 
 
-def _adds_card(view: "View", words: list[str]) -> bool:
-    try:
-        return _reader(view).move(words) in view.legal_actions
-    except IllegalActionError as error:
-        return error.code == "unreadable"  # several of them could be added
+def _order_that_ends_play(view: "View", words: list[str]) -> Action | None:
+    """An order may be given while more cards could still be laid, and then ends the play.
+
+    If the words could as well add a card, the player is asked which they mean.
+    """
+    if not _may_end_play(view):
+        return None
+    ended = view.sample(0)
+    ended.apply(_PASS, view.seat)
+    orders = _reader(ended.view(view.seat)).legal_meanings(words)
+    orders = [move for move in orders if move.kind == "choose"]
+    meanings = [*_reader(view).legal_meanings(words), *orders]
+    if orders and len(meanings) > 1:
+        raise which(" ".join(words), meanings)
+    return orders[0] if orders else None
 
 
 def _reader(view: "View") -> Reader:
@@ -81,17 +105,28 @@ class _Rehearsal:
         self._view = view
         self._moves: list[Action] = []
         self._call_at: int | None = None  # before the last move at which a call is legal
+        self._card_before: list[str] | None = None  # the last words, if they laid a card
+        self._all_are_legal = True
         self._game: Game | None = None
 
     def line(self, parts: list[list[str]]) -> tuple[Action, ...]:
         has_call = self._take_call(parts)
         for words in parts:
+            self._card_before = None
             while words:
                 if not self._take_move(words):
                     return ()
+        self._end_finished_set()
         if has_call and self._moves:
             self._moves.insert(self._call_at or 0, _CALL)
         return tuple(self._moves)
+
+    def _end_finished_set(self) -> None:
+        """A line that lays several cards ends the play too, if no other card could join them."""
+        view, cards = self._view, [move for move in self._moves if move.card]
+        is_finished = _may_end_play(view) and not any(move.card for move in view.legal_actions)
+        if len(cards) > 1 and is_finished and self._all_are_legal:
+            self._moves.append(_PASS)
 
     def _take_call(self, parts: list[list[str]]) -> bool:
         """It may be said first or last."""
@@ -108,33 +143,42 @@ class _Rehearsal:
         for length in range(min(len(words), _LONGEST_MOVE), 0, -1):
             if length == 1 and len(words) > 1 and (is_joiner or is_little(words[0])):
                 del words[0]
+                self._card_before = None
                 return is_joiner
             if moves := self._moves_in(words[:length]):
+                if moves[-1].card and self._may_be_one_name(words[:length]):
+                    return False
+                self._card_before = words[:length] if moves[-1].card else None
                 del words[:length]
                 for move in moves:
                     self._make(move)
                 return True
         return False
 
+    def _may_be_one_name(self, words: list[str]) -> bool:
+        """`blue wild` is not two cards: a suit or a colour beside a card may well describe it."""
+        before = self._card_before
+        return before is not None and any(map(_reader(self._view).is_vague, (before, words)))
+
     def _moves_in(self, words: list[str]) -> tuple[Action, ...]:
-        """An order that is given while more cards could still be laid ends the play."""
         view = self._view
-        if _may_end_play(view) and not _adds_card(view, words):
-            ended = view.sample(0)
-            ended.apply(_PASS, view.seat)
-            after = _reader(ended.view(view.seat))
-            with suppress(IllegalActionError):
-                if (order := after.move(words)) and order.kind == "choose" and order in after.legal:
-                    return _PASS, order
+        if order := _order_that_ends_play(view, words):
+            return _PASS, order
         move = _reader(view).move(words)
         is_real = move in view._seen.rules.codes
-        return (move,) if move and is_real and move.kind in ("play", "choose") else ()
+        is_part = move and (
+            move.kind in ("play", "choose")
+            or (move is _PASS and self._moves and _may_end_play(view))
+        )
+        return (move,) if move and is_real and is_part else ()
 
     def _make(self, move: Action) -> None:
-        if move.card and _CALL in self._view.legal_actions:
+        legal = self._view.legal_actions
+        if _CALL in legal and (move.card or "giving" in shown(self._view._seen)):
             self._call_at = len(self._moves)
         self._moves.append(move)
-        if move in self._view.legal_actions:
+        self._all_are_legal &= move in legal
+        if move in legal:
             self._game = self._game or self._view.sample(0)
             self._game.apply(move, self._view.seat)
             self._view = self._game.view(self._view.seat)
@@ -142,7 +186,7 @@ class _Rehearsal:
 
 def _read_card(text: object, variant: object, must: bool) -> Card | None:
     if not isinstance(text, str):
-        raise SetupError(Message("not_a_card", text=quoted(repr(text)), hint=""))
+        raise SetupError(Message("not_a_card", text=quoted(literal(text)), hint=""))
     if variant is not None:
         return one_card(as_variant(variant).deck._words, text)
     words = lexicon((*USUAL_DECK, *_JOKERS))

@@ -20,16 +20,19 @@ from stoodno.text.catalogue import BrokenLanguage, UnknownLanguage, list_languag
 from stoodno.text.language import Language, Phrases, language
 from stoodno.text.lexicon import Lexicon, SpellingError
 from stoodno.text.message import Message, message_of
-from stoodno.text.spelling import quoted
+from stoodno.text.spelling import literal, quoted
 
 CardsGiven = str | Card | Iterable[str | Card]
 _MAX_TOTAL = 1_000_000
+_UNWRITABLE = 10**4300  # Python turns no longer number into text
 
 
 def whole_number(value: object, name: str) -> int:
     number = as_whole(value)
     if number is None:
-        raise SetupError(Message("not_whole", name=name, value=repr(value)))
+        raise SetupError(Message("not_whole", name=name, value=literal(value)))
+    if abs(number) >= _UNWRITABLE:
+        raise SetupError(f"`{name}`: " + Message("huge_number"))
     return number
 
 
@@ -70,7 +73,7 @@ def read_language(code: str, phrases: Phrases | None = None) -> Language:
         return language(code if isinstance(code, str) else "", phrases)
     except UnknownLanguage:
         codes = list(list_languages())
-        raise SetupError(Message("no_language", given=repr(code)[:60], codes=codes)) from None
+        raise SetupError(Message("no_language", given=literal(code), codes=codes)) from None
     except BrokenLanguage as error:
         name, cause = error.args
         raise SetupError(Message("broken_language", name=name, error=cause)) from error
@@ -82,7 +85,7 @@ def as_variant(variant: object) -> Variant:
             raise SetupError(Message("unchecked_variant"))
         return variant
     if not isinstance(variant, str) or variant.lower().endswith(SUFFIXES):
-        raise SetupError(Message("variant_argument", variant=repr(variant)[:60]))
+        raise SetupError(Message("variant_argument", variant=literal(variant)))
     return built_in(variant)
 
 
@@ -120,7 +123,7 @@ def dealt(variant: Variant, players: int, seed: object, dealer: object, record: 
 
 def _kinds(given: object, name: str, rules: Ruleset) -> list[int]:
     if not isinstance(given, Card | Iterable):
-        raise SetupError(Message("cards_argument", name=name, given=repr(given)))
+        raise SetupError(Message("cards_argument", name=name, given=literal(given)))
     try:
         return [rules.kind_of[card] for card in rules.settings.deck._words.cards(given)]
     except SpellingError as error:
@@ -183,7 +186,7 @@ def positioned(
             key = "named_twice" if copies - count == 2 else "named_often"
             raise SetupError(Message(key, card=rules.cards[kind], n=copies - count, copies=copies))
     if rest not in ("stock", "pile", "out"):
-        raise SetupError(Message("rest_argument", rest=repr(rest)))
+        raise SetupError(Message("rest_argument", rest=literal(rest)))
     if rest == "pile" and not laid:
         raise SetupError(Message("rest_under"))
 

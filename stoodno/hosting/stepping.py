@@ -14,7 +14,7 @@ from stoodno.engine.match.seats import seat_newcomer
 from stoodno.engine.state import BY_SEAT, DEALING, FIGURES, OVER, State
 from stoodno.errors import IllegalActionError, refusal
 from stoodno.events import Event, TimedOut
-from stoodno.hosting.absence import absent_action
+from stoodno.hosting.absence import PASSIVE_TURNS, absent_action
 from stoodno.saves.snapshot import from_snapshot, to_snapshot
 from stoodno.steps import Step
 
@@ -115,9 +115,12 @@ def _time_out(state: State, step: Step, log: Log) -> Step:
         if taken:
             log.events.pop()  # only the last `waiting` closes the step
         taken.append(recorded.pop(0) if recorded else absent_action(state))
-        code = state.rules.codes.get(taken[-1])
+        code, absences = state.rules.codes.get(taken[-1]), state.absences
         if code is None or turn_loop.apply(state, seat, code) is None:
             raise IllegalActionError(refusal("history_broken"))
+        turn_is_over = state.turn != seat or (state.asking is None and not state.drawn)
+        counts = turn_is_over and not dealing and absences.count(seat) < PASSIVE_TURNS
+        state.absences = (*absences, seat) if counts else absences
     state.actions -= len(taken) - 1
     abandoned = state.phase != OVER and len(seats) >= _LAPS * lap and len(set(seats)) > 1
     if abandoned:

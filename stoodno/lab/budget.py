@@ -3,9 +3,17 @@
 from collections.abc import Callable
 from time import monotonic
 
+from stoodno.game import Game
 from stoodno.text.message import Message
 
 QUIET_SECONDS = 5
+Pay = Callable[[int], None]  # is called after each action with `take_work`, and may raise `Spent`
+
+
+def take_work(game: Game) -> int:
+    """The steps that hooks and searches have taken in a game since this was last called."""
+    steps, game._state.work = game._state.work, 0
+    return steps
 
 
 class Spent(Exception):
@@ -25,13 +33,14 @@ class Budget:
 
 
 class Progress:
-    def __init__(self, tell: Callable[[str], object] = lambda message: None) -> None:
+    def __init__(self, tell: Callable[[str], object] | None = None) -> None:
         self._tell, self._told = tell, monotonic()
 
     def at(self, doing: str) -> None:
-        if monotonic() - self._told >= QUIET_SECONDS:
+        if self._tell and monotonic() - self._told >= QUIET_SECONDS:
             self._tell(Message("checking", doing=doing))
             self._told = monotonic()
 
     def gave_up(self, doing: str) -> None:
-        self._tell(Message("checking.gave_up", doing=doing))
+        if self._tell:
+            self._tell(Message("checking.gave_up", doing=doing))

@@ -1,6 +1,5 @@
 """Finding rules that validate but play badly."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -8,10 +7,11 @@ from functools import partial
 
 from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.errors import Problem
-from stoodno.lab.budget import Budget, Progress, Spent
+from stoodno.hosting.installation import command_line
+from stoodno.lab.budget import Budget, Pay, Progress, Spent
 from stoodno.lab.coverage import Rule, RuleIndex
 from stoodno.lab.matches import MAX_ROUNDS, RANDOM, Match, match_seed
-from stoodno.lab.staging import Pay, can_fire
+from stoodno.lab.staging import can_fire
 from stoodno.lab.tracebacks import failure
 from stoodno.lab.workers import run_tasks
 from stoodno.rules.reading.effort import Effort
@@ -27,6 +27,7 @@ _SEED = "0"
 # In all; and at the smallest table, whose short rounds are the first to show an endless match.
 _ACTIONS, _FIRST_ACTIONS = 700_000, 100_000
 _STAGED_ACTIONS = 600_000
+_STEPS_AN_ACTION = 4  # as `Table.spend` counts them
 
 
 @dataclass
@@ -49,26 +50,31 @@ def _may_surprise(rules: Ruleset) -> bool:
     return busy or circles or rules.guarded or rules.outside_frames
 
 
-def _price(variant: Variant) -> int:
-    """An action takes longer with a large deck."""
-    return 1 + len(variant.deck.counts) // 200
+def _payer(variant: Variant, actions: int, progress: Progress, doing: str) -> Pay:
+    """For a budget of so many quick actions. Large decks, hooks and searches make one dearer."""
+    budget, price = Budget(actions), 1 + len(variant.deck.counts) // 200
+
+    def pay(steps: int) -> None:
+        progress.at(doing)
+        budget.spend(max(price, steps // _STEPS_AN_ACTION))
+
+    return pay
 
 
-def _try_table(variant: Variant, players: int, thorough: bool) -> _Trial:
+def _try_table(variant: Variant, players: int, thorough: bool, progress: Progress) -> _Trial:
     actions = _ACTIONS // (variant.players.max - variant.players.min + 1)
     actions = max(actions, _FIRST_ACTIONS) if players == variant.players.min else actions
-    budget = Budget(actions // _price(variant))
+    pay = _payer(variant, actions, progress, _playing([players]))
     index, trial = RuleIndex(variant.for_players(players)), _Trial(players)
     calm = not thorough and not _may_surprise(variant._ruleset(players))
     while trial.rounds < (min(_CALM_ROUNDS, ROUNDS) if calm else ROUNDS) and not trial.fault:
         seed = match_seed(_SEED, trial.matches)
         trial.matches += 1
         try:
-            match = Match(variant, index, [RANDOM] * players, seed)
+            match = Match(variant, index, [RANDOM] * players, seed, pay)
             for ending in match.rounds():
                 if ending == "endless":
                     break
-                budget.spend(match.game._state.actions)
         except Spent:
             trial.is_cut_short = True
         except Exception as error:  # from a plugin, which is the author's to mend
@@ -94,11 +100,12 @@ def play_problems(
     by_size: dict[int, _Trial] = {}
     sizes = list(range(variant.players.min, variant.players.max + 1))
     for thorough in (False, True):
-        tasks = ((players, partial(_try_table, variant, players, thorough)) for players in sizes)
-        with closing(run_tasks(tasks, jobs)) as results:
-            for players, trial in results:
-                by_size[players] = trial
-                progress.at(_playing([players]))
+        # Other processes cannot tell the user, so this one does while it waits for them.
+        own = progress if jobs == 1 else Progress()
+        tasks = ((size, partial(_try_table, variant, size, thorough, own)) for size in sizes)
+        waiting = partial(progress.at, _playing(sizes))
+        with closing(run_tasks(tasks, jobs, waiting=waiting)) as results:
+            by_size.update(results)
         trials = [trial for _, trial in sorted(by_size.items())]
         problems = _problems(variant, trials, arguments, progress)
         sizes = [t.players for t in trials if t.rounds < ROUNDS and not (t.fault or t.is_cut_short)]
@@ -123,14 +130,10 @@ def _problems(
     if faulty:
         # Play was cut short, so a rule that has not fired may just not have had the time.
         return [_fault(variant, code, same, arguments) for code, same in faulty.items()]
-    budget, doing, dead = Budget(_STAGED_ACTIONS // _price(variant)), Message("checking.rare"), []
-
-    def after_a_round(actions: int) -> None:
-        progress.at(doing)
-        budget.spend(actions)
-
+    doing, dead = Message("checking.rare"), []
+    pay = _payer(variant, _STAGED_ACTIONS, progress, doing)
     try:
-        for problem in _dead_rules(variant, trials, arguments, after_a_round):
+        for problem in _dead_rules(variant, trials, arguments, pay):
             dead.append(problem)
     except Spent:
         progress.gave_up(doing)
@@ -139,7 +142,7 @@ def _problems(
 
 def _command(arguments: Sequence[str], players: int, games: int, seed: str) -> str:
     options = f"--players {players} --games {games} --seed {seed} --bots {RANDOM.name}"
-    return Message("to_see_it", arguments=shlex.join(arguments), options=options)
+    return Message("to_see_it", arguments=command_line(arguments), options=options)
 
 
 def _fault(variant: Variant, code: Code, trials: list[_Trial], arguments: Sequence[str]) -> Problem:

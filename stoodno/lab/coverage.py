@@ -102,7 +102,7 @@ class Firings:
         self._index = index
         self._top: _Triggers = {}
         self._turned: Card | None = None
-        self._attacked = self._opening = False
+        self._attacked = self._opening = self._pile_is_empty = False
         self._once: set[str] = set()
 
     def see(self, happened: Iterable[events.Event]) -> None:
@@ -116,7 +116,9 @@ class Firings:
             elif type(event) is events.Played:
                 if self._attacked:
                     self._fire(self._top, "answered")
-                self._lay(self._index.laid[event.card])
+                lines = self._index.opened if self._pile_is_empty else self._index.laid
+                self._pile_is_empty = False
+                self._lay(lines[event.card])
             elif type(event) not in _FIRING_NOTHING:
                 self._see_other(event)
 
@@ -125,9 +127,9 @@ class Firings:
             case events.Declared():
                 self._lay(self._index.laid[event.card])
             case events.RoundStarted():
-                self._opening = True
+                self._opening, self._pile_is_empty = True, not event.pile
             case events.TurnedUp() if self._opening:
-                self._turned = event.card
+                self._turned, self._pile_is_empty = event.card, False
             case events.Cancelled():
                 self._fire(self._top, "cancelled")
             case events.Challenged():
@@ -144,7 +146,7 @@ class Firings:
                 self._count("jump in")
             case events.Caught():
                 self._count("catch")
-            case events.Scored() if event.rule in self._index.scored:
+            case events.Scored() | events.Counted() if event.rule in self._index.scored:
                 self._fire_once(self._index.scored[event.rule])
 
     def _count(self, label: str) -> None:
@@ -162,11 +164,11 @@ class Firings:
             self.counts[label] += 1
 
     def _acted(self, event: events.Acted) -> None:
-        key: tuple[Trigger, str] = "acted", event.effect
         own = self._index.laid[event.card]
         triggers = self._top if self._top is self._index.opened[event.card] else own
-        for label in triggers.get(key, ()):
-            self._fire_once(label)
+        for name in (event.effect, *event.also):
+            for label in triggers.get(("acted", name), ()):
+                self._fire_once(label)
 
     def _fire_once(self, label: str) -> None:
         """An effect that asks and then acts, or a rule that scores for three seats, fires once."""

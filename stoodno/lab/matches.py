@@ -8,6 +8,7 @@ from math import lcm
 from stoodno import events
 from stoodno.bots import make_bot
 from stoodno.game import Game
+from stoodno.lab.budget import Pay
 from stoodno.lab.coverage import Firings, RuleIndex
 from stoodno.lab.seating import Entrant, Seating
 from stoodno.lab.tally import Tally
@@ -31,13 +32,18 @@ class Match:
     """One match between bots."""
 
     def __init__(
-        self, variant: Variant, index: RuleIndex, seats: Sequence[Entrant], seed: str
+        self,
+        variant: Variant,
+        index: RuleIndex,
+        seats: Sequence[Entrant],
+        seed: str,
+        pay: Pay | None = None,
     ) -> None:
         self.game = Game(variant, len(seats), seed=seed)
         self.firings = Firings(index)
         self.longest_round = 0
         self._seats = seats
-        self._seating = Seating(self.game, seats, seed)
+        self._seating = Seating(self.game, seats, seed, pay)
         self._endings: Counter[str] = Counter()
         self._ending = ""
         self._at_table = len(seats)

@@ -7,8 +7,8 @@ from itertools import combinations
 from stoodno.errors import Problem, SetupError, VariantError
 from stoodno.lab.budget import Budget, Progress, Spent
 from stoodno.lab.examples import example_problems
-from stoodno.lab.idle import idle_rules
 from stoodno.rules.house.offers import Offer
+from stoodno.rules.idle import idle_rules
 from stoodno.rules.layers import Layer, Layering
 from stoodno.rules.loader import ticked
 from stoodno.rules.reading.shapes import Context

@@ -13,6 +13,7 @@ from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING
 from stoodno.errors import IllegalActionError, SetupError
 from stoodno.game import Game, seats_with_offers
+from stoodno.lab.budget import Pay, take_work
 from stoodno.text.message import Message
 
 
@@ -42,7 +43,12 @@ def first_interjection(game: Game, bots: Mapping[int, Bot]) -> tuple[Action, int
 
 
 class Seating:
-    def __init__(self, game: Game, seats: Sequence[Entrant], seed: str) -> None:
+    """`pay` is told the steps that each action has cost the rules' hooks, and may raise."""
+
+    def __init__(
+        self, game: Game, seats: Sequence[Entrant], seed: str, pay: Pay | None = None
+    ) -> None:
+        self._pay = pay
         self._game, self._seats, self._seed = game, seats, seed
         bots = [one.factory(seed=bot_seed(seed, seat)) for seat, one in enumerate(seats)]
         self._bots = dict(enumerate(bots))
@@ -56,6 +62,8 @@ class Seating:
             self._play_without_views()
         while not self._game.round_over:
             self._move()
+            if self._pay:
+                self._pay(take_work(self._game))
 
     def _play_without_views(self) -> None:
         """The same moves, sooner. With no outside code at the table, no secret needs hiding."""
@@ -71,6 +79,8 @@ class Seating:
                 code = bots[seat]._decide(state, seat)
             if apply(state, seat, code) is None:
                 self._apply(state.rules.actions[code], seat)
+            if self._pay:
+                self._pay(take_work(game))
 
     def _move(self) -> None:
         game, seat = self._game, self._game._state.turn

@@ -1,6 +1,6 @@
 """Trying hard to make a rule fire, so that a rare one is not reported as a dead one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import Literal
 
@@ -8,6 +8,7 @@ from stoodno.cards import Card
 from stoodno.effects.base import Effect, defines
 from stoodno.effects.conditional import plugins_in
 from stoodno.game import Game
+from stoodno.lab.budget import Pay, take_work
 from stoodno.lab.coverage import Firings, Rule, RuleIndex
 from stoodno.rules.settings import Rules
 from stoodno.rules.variant import Variant
@@ -17,16 +18,14 @@ _ACTIONS = 300
 _MATCHES = 12
 _ROUNDS = 40
 _REPLAYS = 8
-_DEAL = 20  # in actions
-
-Pay = Callable[[int], None]  # is told the actions of each round, and may raise
+_DEAL = 80  # steps
 
 
 def can_fire(variant: Variant, players: int, rule: Rule, pay: Pay) -> bool:
     """Whether the rule fires in play that is staged in its favour."""
     rules = variant.for_players(players)
     if rule.section == "opening":
-        return rules.opening.card != "lead" and not rules.opening.reject.issuperset(rule.cards)
+        return any(map(rules.opening._may_open, rule.cards))
     if isinstance(rule.plugin, Effect) and any(
         defines(rule.plugin, hook) for hook in ("allows", "vetoes")
     ):
@@ -81,7 +80,8 @@ def _position(variant: Variant, players: int, related: list[list[Card]], luck: R
 
 def _play_round(game: Game, firings: Firings, luck: Random, pay: Pay) -> set[Card]:
     """Play at random, mostly laying cards, and return those that were laid."""
-    laid, first = set[Card](), game.step
+    laid = set[Card]()
+    pay(_DEAL + take_work(game))
     for _ in range(_ACTIONS):
         if game.round_over:
             break
@@ -91,7 +91,7 @@ def _play_round(game: Game, firings: Firings, luck: Random, pay: Pay) -> set[Car
         if action.card is not None:
             laid.add(action.card)
         firings.see(game.apply(action))
-    pay(_DEAL + game.step - first)
+        pay(take_work(game))
     return laid
 
 

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
@@ -18,16 +19,25 @@ _Tasks = Iterable[tuple[_K, Callable[[], _R]]]
 
 # An executor does not say how many workers it has.
 _ASSUMED_WORKERS = 64
+_MOST_ON_WINDOWS = 61  # a larger pool is refused there
 
 
 def run_tasks(
-    tasks: _Tasks[_K, _R], jobs: int, executor: Executor | None = None
+    tasks: _Tasks[_K, _R],
+    jobs: int,
+    executor: Executor | None = None,
+    waiting: Callable[[], object] = lambda: None,
 ) -> Generator[tuple[_K, _R], None, None]:
-    """Each task's key with its result, in any order. Closing the generator stops the work."""
+    """Each task's key with its result, in any order. Closing the generator stops the work.
+
+    `waiting` is called now and then while tasks run elsewhere.
+    """
     pending: dict[Future[_R], _K] = {}
     if executor is not None:
         try:
-            yield from _stream(tasks, executor.submit, 2 * max(jobs, _ASSUMED_WORKERS), pending)
+            yield from _stream(
+                tasks, executor.submit, 2 * max(jobs, _ASSUMED_WORKERS), pending, waiting
+            )
         finally:
             for future in pending:
                 future.cancel()
@@ -35,7 +45,7 @@ def run_tasks(
         yield from ((key, task()) for key, task in tasks)
     else:
         with _own_processes(jobs) as submit:
-            yield from _stream(tasks, submit, 2 * jobs, pending)
+            yield from _stream(tasks, submit, 2 * jobs, pending, waiting)
 
 
 def _stream(
@@ -43,6 +53,7 @@ def _stream(
     submit: Callable[[Callable[[], _R]], Future[_R]],
     in_flight: int,
     pending: dict[Future[_R], _K],
+    waiting: Callable[[], object],
 ) -> Iterator[tuple[_K, _R]]:
     tasks = iter(tasks)
     while True:
@@ -50,6 +61,7 @@ def _stream(
             pending[submit(task)] = key
         if not pending:
             return
+        waiting()
         # Without a time-out, Windows would not notice Ctrl-C until a task is done.
         for future in wait(pending, 0.5, FIRST_COMPLETED).done:
             yield pending.pop(future), future.result()
@@ -63,7 +75,8 @@ def _own_processes(jobs: int) -> Iterator[Callable[[Callable[[], Any]], Future[A
     # Forking is unsafe in a program with threads, and spawning is the same on every system.
     context = get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))
+    size = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    pool = ProcessPoolExecutor(size, context, _start_worker, (lifeline,))
 
     def submit(task: Callable[[], Any]) -> Future[Any]:
         with _interrupts_held():

@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import Any, Literal
 
 import gymnasium
+import numpy as np
 
 from stoodno.actions import Action
 from stoodno.bots import Bot
@@ -17,6 +18,14 @@ from stoodno.text.message import Message
 from stoodno.view import View
 
 _MOST_DEALS = 1000
+
+
+class _Actions(gymnasium.spaces.Discrete[np.int64]):
+    """Gymnasium samples only under a mask of `int8`. This takes `action_masks()` as well."""
+
+    def sample(self, mask: Any = None, *others: Any, **options: Any) -> np.int64:
+        is_boolean = mask is not None and mask.dtype == bool
+        return super().sample(mask.astype(np.int8) if is_boolean else mask, *others, **options)
 
 
 class SoloEnv(gymnasium.Env[Any, Any]):
@@ -44,7 +53,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         self._agent = table.possible_agents[0]
         self._bots: dict[str, tuple[Entrant, Bot]] = {}
         self.render_mode = render_mode
-        self.action_space = table.action_space(self._agent)
+        self.action_space = _Actions(len(table.actions))
         self.observation_space = table.observation_space(self._agent)["observation"]
 
     @property
@@ -62,8 +71,15 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         return self._table.view(self._agent)
 
     def action_masks(self) -> Any:
-        """For each action, 1 if it is legal now and 0 if not."""
-        return self._table._mask(self._agent)
+        """For each action, whether it is legal now: an array of booleans.
+
+        Once the episode is over, `pass` alone is set. A vector environment asks the policy for
+        one more action before it resets, and a policy cannot choose from nothing.
+        """
+        mask = self._table._mask(self._agent).astype(bool)
+        if not mask.any():
+            mask[self.actions.index(Action("pass"))] = True
+        return mask
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -104,7 +120,7 @@ class SoloEnv(gymnasium.Env[Any, Any]):
         while (agent := table.agent_selection) != self._agent:
             table.step(None) if table._is_done(agent) else self._move(agent)
         seen, reward, terminated, truncated, _ = table.last()
-        info = {"action_mask": seen["action_mask"]}
+        info = {"action_mask": self.action_masks().astype(np.int8)}
         return seen["observation"], reward, terminated, truncated, info
 
     def _move(self, agent: str) -> None:

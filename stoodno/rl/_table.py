@@ -20,6 +20,7 @@ from stoodno.hosting.setup import as_variant, read_seed, whole_number
 from stoodno.rl._encoding import Encoder
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
+from stoodno.text.spelling import literal
 from stoodno.view import View
 
 _PASS = Action("pass")
@@ -55,9 +56,9 @@ class Env(AECEnv):  # type: ignore[misc]
         if max_steps is not None and whole_number(max_steps, "max_steps") < 1:
             raise SetupError(Message("max_steps", given=max_steps))
         if render_mode not in (None, "human", "ansi"):
-            raise SetupError(Message("render_mode", given=repr(render_mode)))
+            raise SetupError(Message("render_mode", given=literal(render_mode)))
         if episode not in ("match", "round"):
-            raise SetupError(Message("episode", given=repr(episode)))
+            raise SetupError(Message("episode", given=literal(episode)))
         self.render_mode, self._one_round = render_mode, episode == "round"
         self._variant, self._max_steps = as_variant(variant), max_steps
         rules = self._variant._ruleset(whole_number(players, "players"))
@@ -81,12 +82,6 @@ class Env(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update({"_one_round": False, "_offered": []} | state)
-        if "_ended" not in state:  # it was pickled by the first release
-            self._encoder = Encoder(self._variant._ruleset(len(self._seats)))
-            self._ended = bool(self._game and self._game.is_over) or self._steps == self._max_steps
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -199,7 +194,9 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def _seat(self, agent: str) -> int:
         if agent not in self._seats:
-            raise SetupError(Message("no_agent", agent=repr(agent), names=", ".join(self._seats)))
+            raise SetupError(
+                Message("no_agent", agent=literal(agent), names=", ".join(self._seats))
+            )
         return self._seats[agent]
 
     def _code(self, action: Any) -> int:
@@ -207,7 +204,7 @@ class Env(AECEnv):  # type: ignore[misc]
             return int(action)
         number = np.asarray(action)
         if number.shape or number.dtype.kind not in "iu" or not 0 <= number < len(self._actions):
-            raise IllegalActionError(refusal("unreadable", text=str(action)[:60]))
+            raise IllegalActionError(refusal("unreadable", text=literal(action)))
         return int(number)
 
     def _number_of(self, action: Action) -> int:

@@ -19,7 +19,7 @@ from stoodno.engine import legal
 from stoodno.engine.declaring import Naming
 from stoodno.engine.frame import COMPLETE, TAKES_EFFECT, Frame
 from stoodno.engine.guard import is_ours
-from stoodno.engine.masks import mask_of
+from stoodno.engine.masks import mask_of, members
 from stoodno.engine.ruleset import UNLIMITED, CardRule, Ruleset
 from stoodno.rules.roles import LineRoles, line_roles, table_role
 from stoodno.rules.settings import Rules, card_values, in_force, plugins_of
@@ -44,6 +44,9 @@ def compile_rules(rules: Rules, players: int, teams: int) -> Ruleset:
     ruleset.table, ruleset.settings, ruleset.team_count = Table, rules, teams
     ruleset.guarded = not all(is_ours(type(plugin)) for plugin in plugins_of(rules))
     _fill_settings(ruleset, rules)
+    if rules.opening.card == "lead":
+        for kind in members(ruleset.moves.cards(rules.opening.cards)):
+            ruleset.leads[kind] = ruleset.as_opener(kind)
     _fill_cards(ruleset, [lines[line] for line in (*usual, *opening, *[()] * len(cards))])
     _fill_table_rules(ruleset, [rule for rule, _ in table_rules], roles)
     _name_frames(ruleset, roles)
@@ -95,7 +98,7 @@ def _fill_cards(ruleset: Ruleset, lines: list[LineRoles]) -> None:
         ruleset.without_effects(kind).adds = (Cancelling(),)
     usual = ruleset.card_rules[: ruleset.kinds]
     ruleset.allowing = mask_of(rule.kind for rule in usual if rule.allows)
-    ruleset.vetoing = mask_of(rule.kind for rule in usual if rule.vetoes)
+    ruleset.vetoing = mask_of(rule.kind for rule in (*usual, *ruleset.leads) if rule.vetoes)
     judged = ruleset.allowing | ruleset.vetoing
     ruleset.judged = judged and judged | moves.declared
     for rule in usual:
@@ -125,7 +128,7 @@ def _fill_card(rule: CardRule, line: LineRoles) -> None:
         tuple(hooks.Provided(key, f) if key else f for f, key in adds if low <= f.stage < high)
         for low, high in pairwise((-inf, TAKES_EFFECT, COMPLETE, inf))
     )
-    if rule.effects or not all(is_ours(type(frame)) for frame, _ in adds):
+    if rule.effects or line.facts.until or not all(is_ours(type(frame)) for frame, _ in adds):
         rule.first, rule.adds = (hooks.Meeting(), *rule.first), (*rule.adds, hooks.Acting())
 
 

@@ -12,6 +12,7 @@ from stoodno.effects.role import misspelt_hook
 from stoodno.errors import SetupError
 from stoodno.text.catalogue import ALWAYS_GIVEN
 from stoodno.text.message import Message
+from stoodno.text.spelling import literal
 
 ENTRY_POINTS = "stoodno.plugins"
 _RESERVED = ("values", "hand", "reset")
@@ -33,7 +34,7 @@ _OLDEST = frozenset(
 
 def _checked(plugin: object) -> type[Plugin]:
     if not (isinstance(plugin, type) and issubclass(plugin, KINDS)):
-        raise SetupError(Message("not_a_plugin", plugin=repr(plugin)))
+        raise SetupError(Message("not_a_plugin", plugin=literal(plugin)))
     name = getattr(plugin, "name", None)
     if not isinstance(name, str) or not re.fullmatch("[a-z][a-z0-9_]*", name) or name in _RESERVED:
         raise SetupError(Message("plugin_name", name=plugin.__name__))

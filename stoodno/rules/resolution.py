@@ -1,6 +1,6 @@
 """Building the variant that a stack of layers makes, and judging it as a whole."""
 
-from stoodno.effects.base import FrozenMap
+from stoodno.effects.base import FrozenMap, TableRule, may_attack_in_play
 from stoodno.rules.layers import Layer, Layering, Stack
 from stoodno.rules.reading.effort import TABLE_SIZE
 from stoodno.rules.reading.keys import RULES, place_of
@@ -58,16 +58,27 @@ class Resolution:
         own = opening.value.get("cards") if opening and opening.value is not BROKEN else None
         pay_for([*lines.values(), *by_card(own, context, lines).values()], context)
         context.special = frozenset(card for card, line in lines.items() if line.value)
+        context.table_rule_attacks = self._has_attacking_rule(draft.value.get("table_rules"))
         for key, written in draft.value.items():
             if key != "deck":
                 context.lines = lines if key == "opening" else {}
-                recipe = id(written), context.words, context.special, key == "opening" and id(cards)
+                setting = context.words, context.special, context.table_rule_attacks
+                recipe = id(written), setting, key == "opening" and id(cards)
                 if recipe not in context.built:
                     value = self.layering.built(key, RULES.shapes[key], written)
                     context.built[recipe] = written, value
                 values[key] = context.built[recipe][1]
         values["cards"] = {card: line for card, line in (values.get("cards") or {}).items() if line}
         return Rules.model_validate({k: value for k, value in values.items() if value is not None})
+
+    def _has_attacking_rule(self, table_rules: Draft | None) -> bool:
+        named = {} if table_rules is None or table_rules.value is BROKEN else table_rules.value
+        found = (
+            self.context.plugins.find(key, TableRule)
+            for key in named
+            if named[key].value is not None
+        )
+        return any(map(may_attack_in_play, filter(None, found)))
 
     def _check_sanity(self, by_count: dict[int, Rules]) -> None:
         is_sound = self.layering.is_sound

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from stoodno.cards import Card
-from stoodno.effects.base import Effect, TableRule
+from stoodno.effects.base import Effect, TableRule, may_attack_in_play
 from stoodno.effects.conditional import Conditional, Terms, bare, exclusive, terms_of
 from stoodno.effects.role import Role
 from stoodno.engine.facts import Facts
@@ -71,13 +71,20 @@ def line_roles(line: Line, deck: tuple[Card, ...]) -> LineRoles:
                 _check(role_when(*pair).facts)
             except ValueError as error:
                 raise ValueError(Message("conditions_overlap", error=error)) from None
-    if facts.answers is not None and not (facts.attacks or facts.passes_on):
-        raise ValueError(Message("answer_no_attack"))
-    if facts.challenge and not (facts.draws or facts.until):
-        raise ValueError(Message("challenge_no_attack"))
     sometimes = {key: role_of([bare(item)], deck) for key, item in items.items() if terms_of(item)}
     by_terms: dict[object, Facts] = {terms: role.facts for terms, role in together.items()}
     return LineRoles(items, together[()], sometimes, facts, by_terms)
+
+
+def require_attack(roles: LineRoles) -> None:
+    """Raises ValueError if the line answers or doubts an attack that it cannot make."""
+    facts = roles.facts
+    if any(may_attack_in_play(type(bare(item))) for item in roles.items.values()):
+        return
+    if facts.answers is not None and not (facts.attacks or facts.passes_on or facts.skips_with_two):
+        raise ValueError(Message("answer_no_attack"))
+    if facts.challenge and not (facts.draws or facts.until):
+        raise ValueError(Message("challenge_no_attack"))
 
 
 def _check(facts: Facts) -> None:

@@ -130,6 +130,11 @@ as if the player before them had laid it."""
     cards: Lines = FrozenMap()
     """What these cards do as the opener, instead of their usual line."""
 
+    def _may_open(self, card: Card) -> bool:
+        if self.card == "lead":
+            return self.lead_with is None or card in self.lead_with
+        return card not in self.reject
+
 
 class Attacks(Model):
     """Taking an attack."""

@@ -17,8 +17,8 @@ from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.engine.step import RESIGN, SEATS, unpacked
 from stoodno.events import _KINDS, Event, hides_cards
 from stoodno.hosting.history import events_for
+from stoodno.rules.reading.nodes import exceeds
 from stoodno.rules.variant import Variant
-from stoodno.saves.sizes import exceeds
 from stoodno.steps import Kind, Step
 
 _T = TypeVar("_T")

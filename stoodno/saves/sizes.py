@@ -4,6 +4,7 @@ from typing import Any
 
 from stoodno.errors import SaveError
 from stoodno.rules.loader import NODES_OF_A_SAVE
+from stoodno.rules.reading.nodes import exceeds
 
 MAX_BYTES = 32 * 1024 * 1024
 MAX_HISTORY = 3_000_000  # moves and events
@@ -49,16 +50,3 @@ def _taken_out(save: dict[str, Any], part: str, key: str) -> object:
         return None
     save[part] = save[part].copy()
     return save[part].pop(key, None)
-
-
-def exceeds(data: object, most: int) -> bool:
-    """Whether JSON data holds more values than that, found without looking at more."""
-    unseen = [data]
-    while unseen:
-        value = unseen.pop()
-        if isinstance(value, list | tuple | dict):
-            most -= len(value)
-            if most < 0:
-                return True
-            unseen += value.values() if isinstance(value, dict) else value
-    return False

@@ -8,6 +8,7 @@ from itertools import chain
 from stoodno.engine.frame import STANDING, Frame
 from stoodno.engine.masks import kinds_in, mask_of, members
 from stoodno.engine.match.lap import is_decided
+from stoodno.engine.notes import decode_note
 from stoodno.engine.pieces import can_hold
 from stoodno.engine.state import BY_SEAT, DEALING, FIGURES, NOBODY, OVER, PIECES, TURN, State
 
@@ -127,7 +128,7 @@ def _is_sound(frame: Frame, table: object) -> bool:
 
 def _is_json(text: str) -> bool:
     try:
-        json.dumps(json.loads(text), allow_nan=False)
-    except (ValueError, RecursionError):
+        json.dumps(decode_note(text), allow_nan=False)
+    except (TypeError, ValueError, RecursionError):
         return False
     return True

@@ -147,28 +147,57 @@ def card_name(lang: "Language", card: Card, case: str = "") -> str:
     return _suited(lang, noun, suit, case)
 
 
-def _parts(lang: "Language", cards: Iterable[Card]) -> Iterator[tuple[Selector, Card | None]]:
-    """Groups that make up the cards, each with the one card that it leaves out, if any."""
-    group, deck = set(cards), lang._deck or USUAL_DECK
+def _parts(lang: "Language", cards: Iterable[Card]) -> Iterator[tuple[Selector, frozenset[Card]]]:
+    """Groups that make up the cards, each with those of its cards that it leaves out."""
+    named, deck = frozenset(cards), lang._deck or USUAL_DECK
+    group, index = set(named), deck_index(deck)
     for (low, high), members in long_runs(group, deck).items():
-        yield Selector(f"{low}–{high}"), None
+        yield Selector(f"{low}–{high}"), frozenset()
         group -= members
-    parts, index = summarise(group, deck), deck_index(deck)
+    suits = list(_suits_among(named, group, deck))
+    for suit, _ in suits:
+        group.difference_update(index.members[suit])
+    # A rank that is whole is named as one, although one of those suits has a card of it.
+    ranks = {card.rank for card in group if card.suit} if suits else ()
+    for rank in (index.members.get(Selector(rank), ()) for rank in ranks):
+        group.update(rank if named.issuperset(rank) else ())
+    parts = summarise(group, deck)
     only_ranks = all(part.rank for part in parts)
     for part in parts:
         rank = index.members[Selector(part.rank)] if only_ranks else []
-        missing = list(islice(filterfalse(group.__contains__, rank), 2))
+        missing = frozenset(islice(filterfalse(group.__contains__, rank), 2))
         # Players say "queens except Q♠", not "Q♣, red queens".
         is_nearly_whole = len(missing) == 1 and len(rank) > 3
-        yield (Selector(part.rank), missing[0]) if is_nearly_whole else (part, None)
-    yield from (
-        (Selector.of(card), None) for card in sorted(group.difference(index.places), key=str)
-    )
+        yield (Selector(part.rank), missing) if is_nearly_whole else (part, frozenset())
+    yield from suits
+    for card in sorted(group.difference(index.places), key=str):
+        yield Selector.of(card), frozenset()
+
+
+def _suits_among(
+    named: frozenset[Card], left: set[Card], deck: tuple[Card, ...]
+) -> Iterator[tuple[Selector, frozenset[Card]]]:
+    """The suits that are whole or nearly so, unless whole ranks have most of their cards anyway."""
+    index = deck_index(deck)
+    in_ranks = {rank for rank in index.ranks if named.issuperset(index.members[Selector(rank)])}
+    for suit in (Selector(suit=suit) for suit in index.suits):
+        missing = frozenset(index.members[suit]) - named
+        loose = sum(card in left and card.rank not in in_ranks for card in index.members[suit])
+        if loose > 1 + 2 * len(missing) + (len(missing) > 0):
+            yield suit, missing
 
 
 def _is_one_card(lang: "Language", group: Selector) -> bool:
     cards = deck_index(lang._deck).members.get(group, ()) if group.colour else ()
     return bool(group.rank and (group.suit or any(card.suit is None for card in cards)))
+
+
+def _but(lang: "Language", key: str, name: str, left_out: frozenset[Card]) -> str:
+    if not left_out:
+        return name
+    if len(left_out) > 1:
+        return lang.say("cards.but.several", ranks=name, cards=sorted(left_out))
+    return lang.say(key, ranks=name, card=min(left_out))
 
 
 def in_short(lang: "Language", cards: Iterable[Card]) -> list[str]:
@@ -181,7 +210,7 @@ def in_short(lang: "Language", cards: Iterable[Card]) -> list[str]:
             name = lang.say("cards.suit", suit=group.suit)
         else:
             name = _group(lang, group, "", plural=True) if group.rank else lang.say("cards.any")
-        names.append(lang.say("cards.but", ranks=name, card=but) if but else name)
+        names.append(_but(lang, "cards.but", name, but))
     return list(dict.fromkeys(names))
 
 
@@ -190,7 +219,7 @@ def in_words(lang: "Language", cards: Iterable[Card], case: str, plural: bool) -
     names = []
     for group, but in _parts(lang, cards):
         name = _group(lang, group, case, plural and not (group.rank and group.suit))
-        names.append(lang.say("cards.but.in_words", ranks=name, card=but) if but else name)
+        names.append(_but(lang, "cards.but.in_words", name, but))
     return list(dict.fromkeys(names))
 
 

@@ -40,13 +40,14 @@ class Language:
     never read as a template.
     """
 
-    __slots__ = ("_catalogue", "_deck", "_phrases", "_subject")
+    __slots__ = ("_cases", "_catalogue", "_deck", "_phrases", "_subject")
 
     def __init__(self, code: str) -> None:
         self._catalogue = catalogue(code)
         self._deck: tuple[Card, ...] = ()
         self._phrases: Phrases = {}
         self._subject: Subject | None = None
+        self._cases: tuple[str, ...] = ()  # see `with_case`
 
     @property
     def code(self) -> str:
@@ -55,6 +56,8 @@ class Language:
 
     def say(self, key: str, /, **values: object) -> str:
         """One of the library's own messages."""
+        for case in self._cases:
+            key = f"{key}.{case}" if knows(self, f"{key}.{case}") else key
         if key in self._phrases:
             return self._in_own_words(self._phrases[key], values)
         messages = self._catalogue.messages
@@ -91,7 +94,7 @@ class Language:
     def _copy(self) -> "Language":
         twin = Language.__new__(Language)
         twin._catalogue, twin._deck = self._catalogue, self._deck
-        twin._phrases, twin._subject = self._phrases, self._subject
+        twin._phrases, twin._subject, twin._cases = self._phrases, self._subject, self._cases
         return twin
 
     def _in_english(self) -> "Language":
@@ -130,6 +133,13 @@ def about(lang: Language, subject: Subject) -> Language:
 def reworded(lang: Language, phrases: Phrases) -> Language:
     bound = lang._copy()
     bound._phrases = {**lang._phrases, **phrases}
+    return bound
+
+
+def with_case(lang: Language, case: str) -> Language:
+    """The same language, but wherever a message `KEY.case` exists, it is said in place of `KEY`."""
+    bound = lang._copy()
+    bound._cases = (*lang._cases, case)
     return bound
 
 

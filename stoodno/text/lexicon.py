@@ -8,13 +8,14 @@ from itertools import filterfalse
 from stoodno.cards import RANKS, USUAL_DECK, Card, Selector, deck_index, ranks_of, suits_of
 from stoodno.text.card_names import SYMBOLS
 from stoodno.text.message import Message, suggest
-from stoodno.text.spelling import closest, fold, quoted, words_in
+from stoodno.text.spelling import closest, fold, literal, quoted, words_in
 from stoodno.text.vocabulary import Meaning, vocabulary
 
 Names = tuple[tuple[str, str, str], ...]  # a file's own words: text, `rank` or `suit`, and name
 
 _COLOURS = ("red", "black")
 _LONGEST_NAME = 8  # in words
+_LIKENESS = 0.65  # among so many names, a looser match is mostly chance
 _ARTICLE = re.compile(r"(an?) +([a-z].*)", re.IGNORECASE)
 _ONE_OF_A_SUIT = re.compile("a +(?:(club|diamond|heart|spade|(?:red|black) +card)|card)")
 
@@ -90,14 +91,30 @@ class Lexicon:
     @cached_property
     def misread_name(self) -> str | None:
         """The same for the names that a file gives, which may take over no other meaning."""
-        plain = lexicon(self.deck, self._ranks) if self._names else self
         for text, sort, name in self._names:
             own = Selector(name) if sort == "rank" else Selector(suit=name)
             phrase = " ".join(self._words(text))
-            is_taken = any(group != own and self.members(group) for group in plain._part(text))
+            is_taken = any(group != own for group in self._without_names(text))
             if is_taken or not phrase or phrase in self._common.verbs or self.group(text) != own:
                 return text
         return None
+
+    def _without_names(self, text: str) -> list[Selector]:
+        plain = lexicon(self.deck, self._ranks) if self._names else self
+        return list(filter(self.members, plain._part(text)))
+
+    def meanings_of(self, text: str) -> list[str]:
+        """All that a name would stand for in this deck, in words for an error."""
+        phrase = " ".join(self._words(text))
+        own = [(sort, name) for sort, name in sorted(self._present) if fold(name) == fold(text)]
+        own += [(sort, name) for form, sort, name in self._names if fold(form) == fold(text)]
+        found = [Message(f"meaning.{sort}", name=name) for sort, name in dict.fromkeys(own)]
+        named = {Selector(name) if sort == "rank" else Selector(suit=name) for sort, name in own}
+        if others := [str(one) for one in self._without_names(text) if one not in named]:
+            found.append(Message("meaning.cards", names=[f"`{one}`" for one in others]))
+        if not phrase or phrase in self._common.verbs:
+            found.append(Message("meaning.word"))
+        return list(found)
 
     def selectors(self, text: str) -> Iterator[list[Selector]]:
         """Read a list such as `2, 3, red K`, `2 3 KH` or `5-10`, from comma to comma."""
@@ -131,7 +148,7 @@ class Lexicon:
         found: list[Card] = []
         for item in [given] if isinstance(given, str | Card) else given:
             if not isinstance(item, str | Card):
-                raise SpellingError(Message("not_a_card", text=quoted(repr(item)), hint=""))
+                raise SpellingError(Message("not_a_card", text=quoted(literal(item)), hint=""))
             for words in map(str.split, str(item).split(",")):
                 while words:
                     found.append(self._take_card(words))
@@ -180,6 +197,8 @@ class Lexicon:
     def _hint(self, text: str) -> str:
         if " " in text and all(map(self.group, text.split())):
             return Message("put_commas")
+        if self._common.phrase(text).removesuffix("s") in self._common.phrases("sort"):
+            return Message("name_the_cards")
         rank = self.name_of("rank", text[:-1]) if len(text) <= 3 else None
         if rank and (cards := self.members(Selector(rank))):
             names = [*(f"`{card}`" for card in cards[:4]), f"`{rank}`"]
@@ -191,7 +210,8 @@ class Lexicon:
             mended = " ".join(w if self.group(w) else closest(w, words) or w for w in typed)
             if self.group(mended):
                 return Message("did_you_mean", name=mended)
-        return suggest(text, [*map(str, self.deck[:60]), *words]) or Message("card_like")
+        name = closest(text, [*map(str, self.deck[:60]), *words], _LIKENESS)
+        return Message("did_you_mean", name=name) if name else Message("card_like")
 
     def _part(self, text: str) -> list[Selector]:
         one = self.group(text)
@@ -273,8 +293,11 @@ class Lexicon:
         if words != ["as"] and (rank := self._name("rank", words)):
             return Selector(rank)
         # Only a short rank joins its suit's letter, so that no plural is taken for spades.
-        if len(words) == 1 and len(words[0]) <= 3:
-            return self._rank_and([words[0][:-1]], [words[0][-1]], initial=True)
+        if len(words) == 1 and len(word := words[0]) <= 3:
+            found = self._rank_and([word[:-1]], [word[-1]], initial=True)
+            # The letter may also stand before a number, as in `Y7` and `r+2`.
+            is_number = word[1:].lstrip("+").isdecimal() and word[0].isalpha()
+            return found or (self._rank_and([word[1:]], [word[0]], True) if is_number else None)
         for cut in range(1, len(words)):
             first, rest = words[:cut], words[cut:]
             # In `К Т` and in the run `7-т`, it is the ace, and not the initial of a suit.

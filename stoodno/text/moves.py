@@ -1,6 +1,7 @@
 """Reading one move as a player types it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from stoodno.actions import BARE_KINDS, NO_CHOICE, Action
@@ -28,6 +29,18 @@ def _phrase(words: Sequence[str]) -> str:
 def is_little(word: str) -> bool:
     """Whether it is a preposition or a particle that is also a card's letter."""
     return word.islower() and fold(word) in vocabulary().phrases("little")
+
+
+def _is_small_talk(word: str) -> bool:
+    """Alone, a little word is a card only as the capital on that card's corner."""
+    return is_little(word.lower()) and word not in vocabulary().corners
+
+
+def which(text: str, moves: Sequence[Action]) -> IllegalActionError:
+    """The question for words that could mean any of these moves."""
+    cards = tuple(move.card for move in moves if move.card)
+    options = cards if len(cards) == len(moves) else tuple(map(str, moves))
+    return IllegalActionError(refusal("unreadable", case="which", text=text[:60], moves=options))
 
 
 @dataclass(frozen=True)
@@ -60,17 +73,28 @@ class Reader:
                 ) from None
         legal = [move for move in dict.fromkeys(meanings) if move in self.legal]
         if len(legal) > 1:
-            cards = tuple(move.card for move in legal if move.card)
-            which = cards if len(cards) == len(legal) else tuple(map(str, legal))
-            text = " ".join(words)[:60]
-            raise IllegalActionError(refusal("unreadable", case="which", text=text, moves=which))
+            raise which(" ".join(words), legal)
         return next(iter(legal or meanings), None)
+
+    def legal_meanings(self, words: list[str]) -> list[Action]:
+        """All the legal moves that the words could mean."""
+        found: list[Action] = []
+        with suppress(_NotHeld):
+            found.extend(self._meanings(words))
+        return [move for move in dict.fromkeys(found) if move in self.legal]
+
+    def is_vague(self, words: list[str]) -> bool:
+        """Whether the words name a suit or a colour, and no one card, as `blue` does."""
+        group = self.cards.group(" ".join(words))
+        return group is not None and self.cards.card_of(group) is None and any(group[1:])
 
     def is_call(self, words: list[str]) -> bool:
         return _CALL in self._spoken(words)
 
     def _meanings(self, words: list[str]) -> Iterator[Action]:
         yield from self._spoken(words)
+        if len(words) == 1 and _is_small_talk(words[0]):
+            return
         if any(move.kind == "choose" for move in self.legal):
             yield from self._choices(words)
         if not self.cards.group(" ".join(words)):

@@ -58,6 +58,8 @@ def _name_seats(values: dict[str, Any], lang: Language, names: Names) -> None:
 
 def catalogue_key(plugin: str, key: str) -> str:
     """Where one of a plugin's `phrases` would stand among the library's messages."""
+    if key == "waiting.choice":  # it words this plugin's own questions, and no others
+        return f"event.waiting.choice.of.{plugin}"
     sort, dot, rest = key.partition(".")
     homes = {
         "waiting": "event.waiting",
@@ -122,6 +124,8 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
             case = "unsafe" if not event.safe else "first" if event.place == 1 else None
         case "scored":
             case = "reset.zero" if event.rule == "reset" and event.total == 0 else event.rule
+        case "counted":
+            case = event.rule
         case "joined":
             if event.name and event.seat != names.you:  # the names may be from before it
                 values["seat"] = event.name
@@ -136,6 +140,8 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
             case = "answer.drawn" if values["more"] > 0 else "answer.all_drawn"
         case "waiting" if case == "answer":
             values["attack"] = _attack(event, lang)
+        case "waiting" if knows(lang, f"event.waiting.{case}.of.{event.asker}"):
+            case = f"{case}.of.{event.asker}"
         case "waiting" if case == "choice" and knows(lang, f"event.waiting.choice.{event.about}"):
             case = f"choice.{event.about}"
         case "waiting" if case == "turn" and event.drawn:

@@ -53,6 +53,14 @@ def quoted(text: str) -> str:
     return f"`{shown}{'…' if len(text) > 60 else ''}`"
 
 
+def literal(value: object) -> str:
+    """A caller's value, briefly, for an error. Python refuses to write out a huge number."""
+    try:
+        return repr(value)[:100]
+    except ValueError:
+        return f"<{type(value).__name__}>"
+
+
 def closest(text: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     names = {fold(name): name for name in known}
     close = get_close_matches(fold(text[:60]), names, n=1, cutoff=likeness)

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from stoodno.actions import BARE_KINDS
+from stoodno.cards import RANKS
 from stoodno.text import notation
 from stoodno.text.card_names import forms_of
 from stoodno.text.catalogue import LANGUAGES, Catalogue, catalogue, installed_catalogues
@@ -60,6 +61,8 @@ class Vocabulary:
         english = ours[0].cards.items()
         starts = ("rank.", "colour.")
         self.after_article = {words_in(row)[0] for key, row in english if key.startswith(starts)}
+        letters = [row for file in ours for key, row in file.cards.items() if "letter." in key]
+        self.corners = {*RANKS, *letters}
         self.initials: dict[str, list[str]] = {}
         for file in self._files:
             for key in (key for key in file.words if key.startswith("initial.")):

@@ -111,7 +111,7 @@ def test_a_long_run_mentions_the_compiled_build_once(monkeypatch, capsys):
 def test_a_plot_that_cannot_be_made_is_refused_before_the_run(run, monkeypatch):
     monkeypatch.delattr(reporting, "simulate")
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert 'pip install -e ".[plot]"' in run("simulate", "prsi", "--plot", "out.png", status=1)
+    assert "matplotlib>=3.8" in run("simulate", "prsi", "--plot", "out.png", status=1)
     monkeypatch.setitem(sys.modules, "matplotlib", sys)
     assert "cannot write" in run("simulate", "prsi", "--plot", "no/out.png", status=1)
     assert ".png" in run("simulate", "prsi", "--plot", "house.yaml", status=1)

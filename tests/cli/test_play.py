@@ -344,3 +344,29 @@ def test_the_crib_and_the_help_are_of_this_game(sit):
 
 def test_the_russian_ace_is_no_ten_on_an_ascii_console():
     assert fit("Т♥ 10♥ Д♠", io.TextIOWrapper(io.BytesIO(), "ascii")) == "AH 10H QS"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        Game("101-classic", 3, seed=0),
+        Game(load_variant("101-classic", overrides={"use": "jokers"}), 2, seed=0),
+        Game("101-classic", ["Ann", "Bob"], seed=0),
+        Game.from_position("101-classic", hands=["AS", "KS"], pile="9H", seed=0),
+    ],
+    ids=["players", "house rules", "names", "position"],
+)
+def test_another_match_with_the_same_seed_is_not_written_over(sit, tmp_path, other):
+    (tmp_path / "kept.json").write_text(saved := other.to_json())
+    _, screen = sit("101-classic", "save kept.json\nquit\nno\n", **POSITION)
+    assert "kept.json exists and is no save" in screen
+    assert (tmp_path / "kept.json").read_text() == saved
+
+
+def test_an_earlier_save_of_the_match_is_replaced_and_a_later_one_is_not(sit, tmp_path):
+    path = tmp_path / "kept.json"
+    sit("101-classic", "save kept.json\nquit\n", **POSITION)
+    sit("101-classic", "7H\nsave kept.json\nquit\n", **POSITION)
+    assert str(Game.from_json(later := path.read_text()).moves[0].action) == "play 7H"
+    sit("101-classic", "save kept.json\nquit\nno\n", **POSITION)
+    assert path.read_text() == later

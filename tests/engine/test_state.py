@@ -54,4 +54,4 @@ def test_a_piece_is_hidden_unless_it_says_otherwise():
     hidden = {name for name, piece in states.PIECES.items() if piece._seen_by != "all"}
     changed = {name for name in states.PIECES if getattr(seen, name) != getattr(state, name)}
     assert changed == {"seed", "shuffles", "hands", "stock", "drawn_card"}
-    assert hidden - changed == {"known", "notes", "pending"}  # there are none of these yet
+    assert hidden - changed == {"known", "notes", "pending", "absences"}  # there are none yet

@@ -87,7 +87,6 @@ def test_a_match_that_never_ends(check, capsys, monkeypatch):
     [
         ("cards: {7H: [draw: 2, answer: KS]}", "7H: answer"),
         ("cards: {KD: cancel}", "KD: cancel"),
-        ("opening: {card: lead, cards: {7: skip}}", "opening 7: skip"),
         ("scoring: {win_run: {broken_by: any}}", "scoring: win_run"),
     ],
 )

@@ -1,12 +1,14 @@
 """`check` on rules with nothing to act on, and on the house rules that a file offers."""
 
+from typing import ClassVar
+
 import pytest
 
 import stoodno
 from stoodno import parse_variant
 from stoodno.lab.budget import Progress
-from stoodno.lab.idle import idle_rules
 from stoodno.lab.offers import house_rule_problems
+from stoodno.rules.idle import idle_rules
 
 
 def of_house_rules(variant):
@@ -82,3 +84,41 @@ house_rules:
     assert any("`2` is not in this deck" in said for _, said in warnings(text, of_house_rules))
     assert "`turn` should be 1, but is 0" in found[10]
     assert "add `conflicts: cover`" in found[6]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("calls: {last_card: {word: x, automatic: yes, late: yes}}", "calls.last_card.late"),
+        ("calls: {last_card: {word: x, automatic: yes, late: no}}", "calls.last_card.late"),
+        ("calls: {going_out: {word: x, automatic: yes, lasts: lap}}", "calls.going_out.lasts"),
+        ("cards: {7: {draw: {cards: 1, to: all, at_once: no}}}", "draw.at_once"),
+        ("cards: {7: {skip: {wrap: yes}}}", "skip.wrap"),
+        ("going_out: {play_on: no, until_out: 2}", "going_out.play_on"),
+        ("going_out: {draw: 2}", "going_out.draw"),
+        ("lay_together: {cards: any, wrap: yes}", "lay_together.wrap"),
+        ("opening: {reject: 7, cards: {7: skip}}", "opening.cards"),
+        ("match: {next_dealer: lot}", "match.next_dealer"),
+    ],
+)
+def test_a_key_that_does_nothing_is_named_at_its_line_and_in_the_overview(text, key):
+    ((line, message),) = warnings(f"hand_size: 4\n{text}")
+    assert (line, message.split("`")[1]) == (2, key)
+    assert len(stoodno.Overview(parse_variant(text)).warnings) == 1
+
+
+class Curious(stoodno.Effect):
+    name = "curious"
+    phrases: ClassVar = {"waiting.choice": {"en": "Who?"}, "waiting.nothing": {"en": "What?"}}
+
+    def played(self, table):
+        table.reverse()
+
+    def describe(self, lang):
+        return "Nothing."
+
+
+def test_parts_of_a_plugin_that_are_never_used_are_named():
+    found = idle_rules(parse_variant("cards: {7: curious}", plugins=[Curious]))
+    said = " ".join(problem.message for problem in found)
+    assert all(part in said for part in ("Curious.played", "waiting.choice", "waiting.nothing"))

@@ -259,7 +259,8 @@ def test_misuse(misuse, message):
 def test_without_the_extra_the_error_names_it():
     code = "import sys; sys.modules['numpy'] = None; import stoodno.rl"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "ImportError: stoodno.rl needs numpy, which comes with the extra `rl`" in ran.stderr
+    assert "ImportError: stoodno.rl: this needs numpy, from the extra `rl`" in ran.stderr
+    assert "pettingzoo>=" in ran.stderr
 
 
 def test_a_seat_that_could_jump_in_is_asked_first_and_may_let_it_go():
@@ -326,7 +327,6 @@ def test_one_that_the_release_pickled_plays_on(tmp_path):
     )
     folder = checkout.unpack(tmp_path)
     ran = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, check=True)
-    assert b"_Encoder" in ran.stdout
     env, before = pickle.loads(ran.stdout)
     assert {k: v.tolist() for k, v in env.last()[0].items()} == {
         k: v.tolist() for k, v in before.items()

@@ -6,6 +6,9 @@ from stoodno import IllegalActionError, SetupError, load_variant, make_bot
 
 pytest.importorskip("pettingzoo")
 
+import gymnasium
+import numpy as np
+
 from stoodno.rl import SoloEnv
 
 JUMPING = load_variant("101-classic", overrides={"jump_in": "same_rank", "match": {"limit": 101}})
@@ -78,3 +81,28 @@ def test_a_rival_s_illegal_move_is_laid_at_its_own_door():
         episode(env, 1)
     with pytest.raises(SetupError, match="reset"):
         env.step(0)
+
+
+def test_the_mask_is_of_booleans_and_never_empty():
+    env = SoloEnv("mau-mau", 2, bots="random")
+    env.reset(seed=1)
+    over = False
+    while not over:
+        mask = env.action_masks()
+        legal = {env.actions[number] for number in np.arange(len(mask))[mask]}
+        assert legal == set(env.view().legal_actions)
+        assert (~mask).sum() == len(mask) - len(legal)
+        _, _, done, cut, info = env.step(env.action_space.sample(mask))
+        over = done or cut
+    assert env.action_masks().sum() == info["action_mask"].sum() == 1
+
+
+def test_a_masked_policy_runs_through_gymnasium_s_automatic_resets():
+    envs = gymnasium.vector.SyncVectorEnv([lambda: SoloEnv("prsi", 2, bots="random")] * 2)
+    _, info = envs.reset(seed=1)
+    dice, episodes = np.random.default_rng(0), 0
+    for _ in range(400):
+        actions = [dice.choice(np.flatnonzero(mask)) for mask in info["action_mask"]]
+        _, _, done, _, info = envs.step(actions)
+        episodes += done.sum()
+    assert episodes > 2

@@ -23,6 +23,7 @@ from stoodno.testing import variants
 from stoodno.text import LANGUAGES, language, notation
 from stoodno.text.language import for_deck
 from stoodno.text.lexicon import lexicon
+from support.positions import after
 from support.walking import budget, seeds, walk
 
 AWKWARD = [
@@ -262,7 +263,7 @@ COLOURS = "uno-style", ["wild4 draw2-blue 5-green 6-green", "5-red"], ""
         (JACK, "żądam 7|заказываю семёрки", "pass, choose 7"),
         (JOKER, "joker 7 kier|joker jako 7H|joker as seven of hearts", "play joker, choose 7H"),
         (JOKER, "joker as kier", "play joker, choose AH"),
-        (PAIR, "5 kier i 5 pik makao|makao 5H 5S", "play 5H, call, play 5S"),
+        (PAIR, "5 kier i 5 pik makao|makao 5H 5S", "play 5H, call, play 5S, pass"),
         ((*LAST_BUT_ONE, "play 5H"), "a makao?|а макао?", "catch 0"),
     ],
 )
@@ -363,3 +364,59 @@ def test_cards_sort_as_a_hand_is_shown():
     assert sorted(set(ranks)) == ranks
     with pytest.raises(TypeError):
         sorted([Card("7H"), "8H"])
+
+
+COLOURS = "extends: uno-style", "wild 7-blue 7-yellow draw2-red wild4|8-red", "7-red"
+JACKS = "extends: bridge-125", "JH JS 9C|8D", "9H"
+SETS = "lay_together: any\ndeck: {jokers: 1}", "JH 9H AH 8H 8C 6C joker|8D", "7H"
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "moves"),
+    [
+        (JACKS, "валет черви, валет пик", "play JH, play JS, pass"),
+        (JACKS, "валет черви, трефы", "play JH, pass, choose C"),
+        (COLOURS, "blue wild", "play wild, choose blue"),
+        (COLOURS, "wild blue", "play wild, choose blue"),
+        (COLOURS, "Y7", "play 7-yellow"),
+        (COLOURS, "r+2", "play draw2-red"),
+        (COLOURS, "red draw 2", "play draw2-red"),
+        (COLOURS, "wd4", "play wild4"),
+        (COLOURS, "wild draw 4", "play wild4"),
+        (SETS, "walet czerwone serce", "play JH"),
+        (SETS, "8H 8C", "play 8H, play 8C, pass"),
+        (SETS, "8H", "play 8H"),
+        (SETS, "8H done", "play 8H, pass"),
+        (SETS, "A", "play AH"),
+        (SETS, "🃏", "play joker"),
+        (SETS, "шістка хрест", "play 6C"),
+        (SETS, "Конец хода", "pass"),
+    ],
+)
+def test_lines_as_players_type_them(position, text, moves):
+    assert ", ".join(map(str, after(*position).view(0).read(text))) == moves
+
+
+@pytest.mark.parametrize("text", ["валет черви, пики", "JH spades"])
+def test_words_that_could_add_a_card_or_order_a_suit_get_a_question(text):
+    with pytest.raises(IllegalActionError, match="play JS or choose S"):
+        after(*JACKS).view(0).read(text)
+
+
+@pytest.mark.parametrize("text", ["а", "в", "А", "a", "ок а ты?", "red 9H"])
+def test_small_talk_and_vague_words_lay_no_card(text):
+    with pytest.raises(IllegalActionError, match=r"is not a move|Which is it"):
+        after(*SETS).view(0).read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("deck: {ranks: [1, super, taki], names: {super: Super Taki}}", "`super` and .* `taki`"),
+        ("cards: {Q: {order_suit: {among: colour}}}", "name the cards themselves"),
+        ("deck: {ranks: [1, 2, '+2']}", "`deck.names`"),
+    ],
+)
+def test_a_mistake_in_a_name_says_what_to_do(text, words):
+    with pytest.raises(VariantError, match=words):
+        parse_variant(text)

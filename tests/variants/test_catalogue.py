@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import stoodno
 from stoodno.lab.examples import example_problems
-from stoodno.lab.idle import idle_rules
+from stoodno.rules.idle import idle_rules
 from stoodno.rules.loader import built_in_files, ticked
 from stoodno.text import LANGUAGES
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from stoodno.effects.bench.frames import bench
 from stoodno.effects.targets.frames import TARGET, Touching, seats_after
 from stoodno.engine.board import Board
+from stoodno.engine.facts import Facts
 from stoodno.engine.pieces import Piece
 
 
@@ -44,6 +45,9 @@ class Benching(Touching):
         self.turns = turns
         self.players = players
         self.wrap = wrap
+
+    def tell(self, facts: Facts) -> None:
+        facts.benches = True
 
     def touch(self, table: Board, seat: int) -> None:
         bench(table, seat, self.turns)

@@ -105,6 +105,7 @@ class Attack(Blow):
         facts.backward, facts.aside = self.to == "previous", self.to in _ASIDE
         facts.picks_victim = self.to == "chosen"
         facts.until |= self.until != 0
+        facts.benches |= self.turns > 1 or self.adds_up or (self.turns > 0 and facts.aside)
 
     def begin(self, table: Board) -> None:
         old = table.find(Attack)
@@ -182,12 +183,26 @@ class Seeking(Frame):
     def tell(self, facts: Facts) -> None:
         facts.until = True
 
+    def begin(self, table: Board) -> None:
+        older = table.find(Seeking)
+        if older is not None:
+            table.drop(older)
+        table.put(self)
+
+    def played(self, table: Board) -> None:
+        if not table.in_set:
+            table.drop(self)
+
     def resolve(self, table: Any) -> None:
         if table.find(Attack) is not None:
-            fitting = table.fits_on(table.card)
-            table.add(
-                Attack(0, 0, table.moves.suit(table.suit or "") * (self.what == "suit") or fitting)
-            )
+            suit = table.moves.suit(_suit_to_follow(table)) if self.what == "suit" else 0
+            table.add(Attack(0, 0, suit or table.fits_on(table.card)))
+
+
+def _suit_to_follow(table: Any) -> str:
+    """A joker that has ordered nothing leaves the suit as it was."""
+    suits = [table.suit, table.suit_before, *[card.suit for card in table.pile[::-1]]]
+    return next((suit for suit in suits if suit), "")
 
 
 class Picking(Touching):
@@ -354,6 +369,13 @@ class Cancelling(Frame):
             table.announce(events.Cancelled, table.seat)
         if attack.resume_after is not None:
             table.put(Resuming(attack.resume_after))
+
+
+class CancellingEarly(Cancelling):
+    """Its stage keeps it from being held back, where only the end of a play has its effect."""
+
+    name: ClassVar[str] = "cancelling_early"
+    stage: ClassVar[int] = 12
 
 
 class Resuming(Frame):

@@ -188,7 +188,7 @@ def _attack(
         said.append(lang.say("effect.draw.spreads"))
     said += _further(lang, skip) if skip else []
     if draw and draw.spreads and not (skip and (skip.spreads or skip.players > 1)):
-        said.append(lang.say("effect.skip.stops"))
+        said.append(lang.say("effect.skip.wraps" if skip and skip.wrap else "effect.skip.stops"))
     if draw and skip and skip.spreads and not draw.spreads:
         said.append(lang.say("effect.draw.first_alone"))
     if aside:

@@ -8,6 +8,7 @@ from stoodno.engine.frame import Frame
 from stoodno.engine.pieces import Piece
 
 MOST_TURNS: Final = 10**7
+_IDLE_LAPS: Final = 16
 
 
 class Bench(Frame):
@@ -22,7 +23,12 @@ class Bench(Frame):
     def skips(self, table: Board, seat: int) -> bool:
         if not self.turns[seat]:
             return False
-        _set(table, seat, self.turns[seat] - 1)
+        # While everybody sits out, one lap is like the next, so only the last few are gone through.
+        spared = min([self.turns[other] for other in table.seats]) - _IDLE_LAPS
+        for other in table.seats if spared > 0 else ():
+            _set(table, other, self.turns[other] - spared)
+            table.announce(events.Benched, other, self.turns[other] - spared)
+        _set(table, seat, self.turns[seat] - max(spared, 0) - 1)
         return True
 
     def left(self, table: Board, seat: int) -> None:

@@ -13,13 +13,17 @@ TURNS: Final = ("turn", "answer", "cover", "demand")  # the decisions that are o
 
 
 class Calling(Frame):
-    """Always in force. `calls` go by the cards that a play leaves, each as its exposure."""
+    """Always in force. `calls` go by the cards that a play leaves, each as its exposure.
+
+    A card that its player gives away counts like one that they lay.
+    """
 
     def __init__(self, calls: dict[int, "Exposed"]) -> None:
         self.calls = calls
 
     def offers(self, table: Board, seat: int, moves: int) -> int:
-        due = moves & table.moves.plays and table.hand_size(seat) - 1 in self.calls
+        sheds = moves & table.moves.plays or (seat == table.turn and _is_giving(table))
+        due = sheds and table.hand_size(seat) - 1 in self.calls
         return table.moves.call if due and not _has_called(table, seat) else 0
 
     def take(self, table: Board, seat: int, action: Action) -> None:
@@ -30,13 +34,42 @@ class Calling(Frame):
         seat = table.seat
         missed, exposed = not _has_called(table, seat), _exposure(table, seat)
         if exposed is not None:
-            missed = missed or table.in_set  # going out with a set takes both calls
+            # Going out with a set takes both calls.
+            missed = missed or (table.in_set and table.is_empty(seat))
             exposed.end(table)
-        terms = self.calls.get(table.hand_size(seat)) if missed else None
-        if terms is not None and (terms.draw or terms.points or terms.turns or terms.voids_finish):
-            table.announce(events.Exposed, seat)
-            table.put(terms.changed(seat=seat))
+        if missed and self._expose(table, seat, table.facts.sets):
             table.put(Reckoning())
+
+    def hand_changes(self, table: Board, seat: int, how: str) -> None:
+        if seat != table.turn or not _is_giving(table):
+            return
+        missed = not _has_called(table, seat)
+        _lapse(table, Called, seat)
+        if missed and self._expose(table, seat, True):
+            table.put(ReckoningAfterGifts())
+
+    def _expose(self, table: Board, seat: int, may_shed_more: bool) -> bool:
+        """Whether a call was due. While the play may go on, it is too early to say it is missed."""
+        terms = self.calls.get(table.hand_size(seat))
+        if terms is None or not (terms.draw or terms.points or terms.turns or terms.voids_finish):
+            return False
+        announced = table.is_empty(seat) or not may_shed_more
+        if announced:
+            table.announce(events.Exposed, seat)
+        table.put(terms.changed(seat=seat, announced=announced))
+        return True
+
+
+def _is_giving(table: Board) -> bool:
+    return table.asking is not None and "giving" in table.asking.shows(table)
+
+
+def _parting_moves(table: Board, seat: int) -> int:
+    """The moves by which the seat would be rid of its last card."""
+    if table.hand_size(seat) != 1:
+        return 0
+    moves = table.moves
+    return moves.choose(table.hand(seat)) if _is_giving(table) else moves.plays
 
 
 def _has_called(table: Board, seat: int) -> bool:
@@ -67,7 +100,8 @@ class Called(OfOneSeat):
     name: ClassVar[str] = "called"
 
     def moving(self, table: Board, seat: int, action: Action) -> None:
-        if action.kind not in ("play", "catch") and (seat == self.seat or action.kind != "call"):
+        sheds = action.kind == "play" or (action.kind == "choose" and _is_giving(table))
+        if not sheds and action.kind != "catch" and (seat == self.seat or action.kind != "call"):
             table.drop(self)
 
     def played(self, table: Board) -> None:
@@ -78,7 +112,10 @@ class Called(OfOneSeat):
 
 
 class Exposed(Frame):
-    """Its pieces are the call's own keys. `moved` is the first other seat to have moved since."""
+    """Its pieces are the call's own keys. `moved` is the first other seat to have moved since.
+
+    Until it is `announced`, the seat is still in the middle of its play, and cannot be caught.
+    """
 
     name: ClassVar[str] = "exposed"
     pieces: ClassVar[dict[str, Piece]] = {
@@ -92,8 +129,10 @@ class Exposed(Frame):
         "voids_finish": Piece("switch", "all"),
         "lasts": Piece(("move", "turn", "lap"), "all"),
         "moved": Piece("seat or none", "all", old=None),
+        "announced": Piece("switch", "all", old=True),
     }
     stage: ClassVar[int] = 110
+    refusal: ClassVar[str] = "not_called"
 
     def __init__(
         self,
@@ -107,6 +146,7 @@ class Exposed(Frame):
         voids_finish: bool,
         lasts: str,
         moved: int | None = None,
+        announced: bool = True,
     ) -> None:
         self.seat = seat
         self.word = word
@@ -118,11 +158,16 @@ class Exposed(Frame):
         self.voids_finish = voids_finish
         self.lasts = lasts
         self.moved = moved
+        self.announced = announced
+
+    def forbids(self, table: Board, seat: int, moves: int) -> int:
+        bars = seat == self.seat and self.voids_finish and not self.draw
+        return _parting_moves(table, seat) if bars else 0
 
     def offers(self, table: Board, seat: int, moves: int) -> int:
         if seat == self.seat:
             return table.moves.call if self.late else 0
-        catches = table.plays(seat) and not self.automatic and not self.voids_finish
+        catches = self.announced and table.plays(seat) and not (self.automatic or self.voids_finish)
         return table.moves.catch(self.seat) if catches else 0
 
     def take(self, table: Board, seat: int, action: Action) -> None:
@@ -159,14 +204,15 @@ class Exposed(Frame):
             self.end(table)
 
     def shows(self, table: Board) -> dict[str, Any]:
-        return {"exposed": self.seat}
+        return {"exposed": self.seat} if self.announced else {}
 
     def is_sound(self, table: Board) -> bool:
         return table.plays(self.seat) and max(self.draw, self.turns) <= 1000
 
     def end(self, table: Board) -> None:
         table.drop(self)
-        table.announce(events.ExposureEnded, self.seat)
+        if self.announced:
+            table.announce(events.ExposureEnded, self.seat)
 
     def punish(self, table: Any) -> None:
         self.end(table)
@@ -200,11 +246,16 @@ class Reckoning(Frame):
     reason: ClassVar[str] = "catch"
     refusal: ClassVar[str] = "catch_or_pass"
 
-    def resolve(self, table: Board) -> None:
+    def resolve(self, table: Any) -> None:
         seat = table.seat
         exposed, empty = _exposure(table, seat), table.is_empty(seat)
         if exposed is None:
             return
+        if not exposed.announced:
+            table.drop(exposed)
+            exposed = exposed.changed(announced=True)
+            table.put(exposed)
+            table.announce(events.Exposed, seat)
         if empty and _owes_more(table, seat):
             exposed.end(table)
         elif exposed.voids_finish and not empty:
@@ -213,6 +264,8 @@ class Reckoning(Frame):
             table.put(Voiding(seat, exposed.draw, exposed.points, exposed.turns))
         elif exposed.automatic or exposed.voids_finish:
             exposed.punish(table)
+            if exposed.voids_finish:
+                table.keep_in(seat)
         elif empty and table.after(seat) != seat:
             table.wait(self, table.after(seat))
 
@@ -238,6 +291,11 @@ class Reckoning(Frame):
         return table.asking is not self or (exposed and table.seat != table.turn)
 
 
+class ReckoningAfterGifts(Reckoning):
+    name: ClassVar[str] = "reckoning_after_gifts"
+    stage: ClassVar[int] = 43
+
+
 class Uncalled(OfOneSeat):
     """The seat has missed a call, and pays on going out. With no cards to pay, it cannot."""
 
@@ -257,8 +315,7 @@ class Uncalled(OfOneSeat):
         self.turns = turns
 
     def forbids(self, table: Board, seat: int, moves: int) -> int:
-        barred = seat == self.seat and not self.draw and table.hand_size(seat) == 1
-        return table.moves.plays if barred else 0
+        return _parting_moves(table, seat) if seat == self.seat and not self.draw else 0
 
     def played(self, table: Board) -> None:
         if table.seat == self.seat:
@@ -281,9 +338,11 @@ class Voiding(Uncalled):
     def hand_changes(self, table: Board, seat: int, how: str) -> None:
         pass
 
-    def resolve(self, table: Board) -> None:
+    def resolve(self, table: Any) -> None:
         if table.is_empty(self.seat) and not _owes_more(table, self.seat):
             _pay(table, self.seat, self.draw, self.points, self.turns)
+            if self.draw:
+                table.keep_in(self.seat)
 
 
 class Miscalling(Frame):

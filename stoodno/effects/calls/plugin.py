@@ -14,6 +14,7 @@ from stoodno.effects.calls.frames import (
     Miscalling,
     Miscatching,
     Reckoning,
+    ReckoningAfterGifts,
     Uncalled,
     Voiding,
 )
@@ -157,7 +158,7 @@ class Calls(TableRule):
             due |= dict.fromkeys(lefts, call.exposure())
         if due:
             role.always(Calling(due), hand=max(2, max(due) + 1))
-            role.uses(Called, Exposed, Reckoning, Uncalled, Voiding)
+            role.uses(Called, Exposed, Reckoning, ReckoningAfterGifts, Uncalled, Voiding)
         if false := [call for call in calls.values() if call.false_call]:
             role.always(Miscalling(false[0].word, false[0].false_call or 0))
             role.uses(Miscalled)
@@ -172,6 +173,7 @@ class Calls(TableRule):
             role.uses(Run, StopOffer)
         role.facts.calls = tuple(call.word for call in (*calls.values(), ahead, stop) if call)
         role.facts.catches = any(call.is_caught for call in calls.values())
+        role.facts.benches = any(call.turns for call in calls.values())
         role.facts.out_of_turn = ahead is not None
 
     def describe(self, lang: Language) -> str:

@@ -112,7 +112,7 @@ class Gift(Frame):
             table.drop(self)
 
     def shows(self, table: Table) -> dict[str, Any]:
-        return {"about": "card"}
+        return {"about": "card", "giving": True}
 
     def is_sound(self, table: Table) -> bool:
         asks_rightly = table.asking is not self or table.turn == table.seat

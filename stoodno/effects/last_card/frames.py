@@ -1,6 +1,6 @@
 """Cards that nobody goes out on, and last cards that do nothing."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from stoodno.engine.board import Board
 from stoodno.engine.frame import Frame
@@ -39,12 +39,36 @@ class Price(Frame):
     def __init__(self, draw: int) -> None:
         self.draw = draw
 
-    def resolve(self, table: Board) -> None:
+    def resolve(self, table: Any) -> None:
         if table.is_empty(table.seat):
             table.draw(table.seat, self.draw, reason="finish")
+            table.keep_in(table.seat)
 
     def is_sound(self, table: Board) -> bool:
         return self.draw <= 1000
+
+
+class Cardless(Frame):
+    """The seat plays on with an empty hand, until it gets a card."""
+
+    name: ClassVar[str] = "cardless"
+    pieces: ClassVar[dict[str, Piece]] = {"seat": Piece("seat", "all")}
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def keeps_in(self, table: Board, seat: int) -> bool:
+        return seat == self.seat
+
+    def hand_changes(self, table: Board, seat: int, how: str) -> None:
+        self.left(table, seat)
+
+    def left(self, table: Board, seat: int) -> None:
+        if seat == self.seat:
+            table.drop(self)
+
+    def is_sound(self, table: Board) -> bool:
+        return table.plays(self.seat) and table.is_empty(self.seat)
 
 
 class IdleLastCard(Frame):
@@ -77,12 +101,8 @@ class AnswerableFinish(Frame):
         table.put(Lingering(table.seat))
 
 
-class Lingering(Frame):
+class Lingering(Cardless):
     name: ClassVar[str] = "lingering"
-    pieces: ClassVar[dict[str, Piece]] = {"seat": Piece("seat", "all")}
-
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
 
     def keeps_in(self, table: Board, seat: int) -> bool:
         """Of several, the earliest goes out first."""
@@ -91,13 +111,3 @@ class Lingering(Frame):
         signs = table.shown
         answerable = any(frame.reason == "answer" for frame in table.frames)
         return "victim" in signs and (answerable or signs["victim"] is not None)
-
-    def hand_changes(self, table: Board, seat: int, how: str) -> None:
-        self.left(table, seat)
-
-    def left(self, table: Board, seat: int) -> None:
-        if seat == self.seat:
-            table.drop(self)
-
-    def is_sound(self, table: Board) -> bool:
-        return table.plays(self.seat) and table.is_empty(self.seat)

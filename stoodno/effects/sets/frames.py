@@ -1,30 +1,14 @@
 """After a card that may have company, its player adds another that is linked to it, or passes."""
 
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
 from stoodno.actions import Action
 from stoodno.cards import Card
+from stoodno.effects.sets.links import linked
+from stoodno.effects.sets.lookahead import BUDGET, Lookahead
 from stoodno.engine.board import Board
 from stoodno.engine.frame import Frame
 from stoodno.engine.pieces import Piece
-
-_STEPS: Final = {"run": (1, -1), "run_up": (1,), "run_down": (-1,), "step": (1, -1)}
-_MOST_TRIES: Final = 500  # past this, a search takes it that the play can be ended
-
-
-def linked(table: Board, card: Card, link: str, wrap: bool) -> int:
-    """The cards that may come straight after this one."""
-    moves = table.moves
-    if link in ("any", "card"):
-        return moves.plays if link == "any" else moves.card(card)
-    if link not in _STEPS:
-        return moves.like(card, link)
-    ranks, found = table.settings.deck.ranks, 0
-    for step in _STEPS[link] if card.suit else ():
-        place = ranks.index(card.rank) + step
-        if wrap or 0 <= place < len(ranks):
-            found |= moves.rank(ranks[place % len(ranks)])
-    return found if link == "step" else found & moves.like(card, "suit")
 
 
 class OpenSet(Frame):
@@ -76,25 +60,34 @@ class OpenSet(Frame):
         top, moves = table.top, table.moves
         if top is None or self.any_from == 1 or not moves.card(top) & self.cards:
             return (0 if top is None else self.joining(table, top)) | moves.pass_
-        size, open_ = len(table.play), 0
-        for card in moves.cards_in(self.joining(table, top) & table.could_follow([])):
-            if self._after(table, top, card).can_end(table, [card], size + 1, [_MOST_TRIES]):
-                open_ |= moves.card(card)
-        return open_ | moves.pass_ if self.may_end(size) else open_
+        size, seat = len(table.play), table.turn
+        cards = self.workable(table, seat, table.unbanned(seat, self._at_hand(table)), top, size)
+        return cards | moves.pass_ if self.may_end(size) else cards
 
-    def can_end(self, table: Board, more: list[Card], size: int, tries: list[int]) -> bool:
-        """Whether the hand could end the play after these `more` cards, which make it `size`."""
-        tries[0] -= 1
-        if self.may_end(size) or tries[0] < 0:
-            return True
+    def _at_hand(self, table: Board) -> int:
+        held = table.held(table.turn)
+        return self.cards if held & table.moves.declared else self.cards & held
+
+    def workable(self, table: Board, seat: int, cards: int, top: Card | None, size: int) -> int:
+        """Those of `cards` that can join a play of `size` cards, so that the hand can end it."""
         goals = [goal for goal in (*self.sizes, self.any_from) if goal > size]
-        if not goals or min(goals) - size > table.hand_size(table.turn) - len(more):
-            return False
-        last = more[-1]
-        for card in table.moves.cards_in(self.joining(table, last) & table.could_follow(more)):
-            if self._after(table, last, card).can_end(table, [*more, card], size + 1, tries):
-                return True
-        return False
+        needed = 1 if self.may_end(size + 1) else min(goals, default=size) - size
+        if not 0 < needed <= table.hand_size(seat):
+            return 0
+        found = 0
+        ways = [self.links] if self.mixed else [(link,) for link in dict.fromkeys(self.links)]
+        must_go_on = size > 0 and not self.may_end(size)
+        for links in ways:
+            untried = cards & ~found & (-1 if top is None else self._linked(table, top, links))
+            if untried and needed > 1:
+                terms = table, seat, self.cards, links, self.wrap, needed
+                share = BUDGET // len(ways)
+                first_cards = Lookahead(*terms).first_cards(untried, share)
+                if must_go_on and not (found or first_cards):
+                    first_cards = Lookahead(*terms).one_first_card(untried, share)
+                untried = first_cards
+            found |= untried
+        return found
 
     def why_not(self, table: Board, seat: int, action: Action) -> str:
         top = table.top
@@ -107,8 +100,11 @@ class OpenSet(Frame):
         return table.asking is not self or table.turn == table.seat
 
     def joining(self, table: Board, card: Card) -> int:
+        return self._linked(table, card, self.links)
+
+    def _linked(self, table: Board, card: Card, links: tuple[str, ...]) -> int:
         found = 0
-        for link in self.links:
+        for link in links:
             found |= linked(table, card, link, self.wrap)
         return found & self.cards
 
@@ -152,11 +148,10 @@ class NeverAlone(Frame):
     def forbids(self, table: Board, seat: int, moves: int) -> int:
         if table.set_is_open:
             return 0
-        forbidden, new = moves & self.starter.usual.cards, self.starter.opened(table)
-        for card in table.moves.cards_in(forbidden) if seat == table.turn else ():
-            if new is not None and new.can_end(table, [card], 1, [_MOST_TRIES]):
-                forbidden ^= table.moves.card(card)
-        return forbidden
+        cards, new = moves & self.starter.usual.cards, self.starter.opened(table)
+        if new is None or not cards:
+            return cards
+        return cards & ~new.workable(table, seat, cards & ~table.moves.declared, None, 0)
 
 
 class Deferring(Frame):

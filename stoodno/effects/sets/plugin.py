@@ -49,6 +49,7 @@ end the play. It holds for `lay_on` too."""
             starter = SetStarter(self._open(cards, self.link), self._open(cards, answers))
             role.always(starter)
             role.uses(OpenSet)
+            role.facts.sets = True
             if not starter.usual.may_end(1):
                 role.always(NeverAlone(starter))
         if self.acts != "all":

@@ -7,7 +7,7 @@ from stoodno.engine.arguments import Whole, whole
 from stoodno.engine.masks import kinds_in, mask_of, members
 from stoodno.engine.notes import read_note, write_note
 from stoodno.engine.state import NOBODY, State, replaced
-from stoodno.events import Scored
+from stoodno.events import Counted, Scored
 
 OF_THE_HANDS: Final = 20  # the score rules below this stage say what a hand itself counts
 
@@ -25,6 +25,9 @@ class Count:
         self._seats = tuple(members(state.dealt_in()))
         self._points = [0] * state.rules.players
         self._rule = ""
+        self._totals_before = state.scores
+        self._items: list[Counted] = []  # what each seat has itself scored so far
+        self._events_before = 0 if state.log is None else len(state.log.events)
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -90,6 +93,17 @@ class Count:
         """Add to a seat's total; negative points take off."""
         self._book(self._counted(seat), whole(points, "points"))
 
+    def set_aside(self) -> None:
+        """Nobody keeps what they have scored in this count so far.
+
+        Its `scored` events become `counted` ones, so no total is seen to rise and fall again.
+        """
+        state, log = self._state, self._state.log
+        if log is not None:
+            others = [one for one in log.events[self._events_before :] if type(one) is not Scored]
+            log.events[self._events_before :] = [*others, *self._items]
+        state.scores, self._points, self._items = self._totals_before, [0] * len(self._points), []
+
     def recall(self, default: Any = None) -> Any:
         """A copy of what this rule last remembered."""
         return read_note(self._state, self._rule, default)
@@ -115,6 +129,8 @@ class Count:
     def _book(self, seat: int, points: int) -> None:
         state = self._state
         self._points[seat] += points
+        if points and state.log is not None:
+            self._items.append(Counted(seat, self._rule, points))
         for partner in self._side(seat) if points else ():
             total = state.scores[partner] + points
             state.scores = replaced(state.scores, partner, total)

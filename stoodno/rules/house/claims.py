@@ -136,7 +136,7 @@ class Claimant:
         added = [mention for mention in edit.added if mention.plugin.name not in gone]
         yield from self._of_effects(added, path, key, cards)
         # An effect that is new to a card is as written, and takes no terms from another rule.
-        for plugin, parameters, terms in added:
+        for plugin, parameters, terms, _ in added:
             new = cards & ~self._having(plugin.name)
             for name, usual in (("if", None), ("unless", None), ("to", "next")):
                 if new and name not in parameters.value | terms:
@@ -146,7 +146,7 @@ class Claimant:
                     )
 
     def _of_effects(self, mentions: list[Mention], path: _Path, key: str, cards: int) -> _Found:
-        for plugin, parameters, terms in mentions:
+        for plugin, parameters, terms, _ in mentions:
             at, same = f"{key}.{plugin.name}", [one for one in mentions if one.plugin is plugin]
             if len(same) > 1:  # which of them another layer would change depends on the order
                 yield (*path, plugin.name), Claim(content(same), at, cards)

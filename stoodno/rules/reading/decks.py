@@ -245,7 +245,9 @@ class DeckSection(Section):
         twice = (name for name, times in Counter(names).items() if times > 1)
         clash = next(twice, None) or words.clash or words.misread_name
         if clash:
-            message = Message("name_clash", name=clash)
+            meanings = words.meanings_of(clash)
+            key = "name_clash.both" if len(meanings) > 1 else "name_clash"
+            message = Message(key, name=clash, meanings=meanings)
             context.problems.add(draft.place, "duplicate", message)
             raise Broken
         return deck

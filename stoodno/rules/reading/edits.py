@@ -1,10 +1,13 @@
 """`add` and `remove`: a card's line as a change to the one that it inherits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from stoodno.cards import Selector
-from stoodno.effects.base import Effect
+from stoodno.effects.answer.plugin import Answer, PassOn
+from stoodno.effects.attack.plugin import Draw, Skip
+from stoodno.effects.base import Effect, may_attack_in_play
+from stoodno.effects.challenge import Challenge
 from stoodno.rules.reading.lines import LineShape, Mention
 from stoodno.rules.reading.nodes import Node, Pairs, Place, key_name
 from stoodno.rules.reading.sections import Section, did_you_mean, section
@@ -27,6 +30,7 @@ _VERBS = {
     "add": "Effects to add to the inherited line. One that is there changes only the keys given.",
     "remove": "The names of effects to take off the inherited line.",
 }
+_ATTACKS_FOR: dict[type, tuple[type, ...]] = {Answer: (Draw, Skip, PassOn), Challenge: (Draw,)}
 _MIXED = Message("edit_mixed")
 
 
@@ -35,6 +39,26 @@ class LineEdit(Edit):
     removed: list[Mention]
     added: list[Mention]
     lasting: bool
+
+    @property
+    def subjects(self) -> list[str]:
+        return list(dict.fromkeys(one.plugin.name for one in (*self.removed, *self.added)))
+
+    def among(self, lines: list[Any]) -> "LineEdit":
+        """What it adds is left off any card that has no use for it, such as a plain one.
+
+        It must be of use to at least one of its cards. But a house rule that only adjusts an
+        effect may find none, as the file that ticks it can take that effect off them all.
+        """
+        results = [self.over(line) for line in lines if line is not BROKEN]
+        optional = {one.plugin for line in results for one in line if _is_of_use(one, line)}
+        optional |= {one.plugin for one in self.added if self.lasting and not _is_whole(one)}
+        return replace(self, added=[m._replace(optional=m.plugin in optional) for m in self.added])
+
+    def finished(self, line: Any) -> Any:
+        if line is BROKEN:
+            return BROKEN
+        return [one for one in line if not one.optional or _is_of_use(one, line)]
 
     def over(self, line: Any) -> Any:
         if line is BROKEN:
@@ -65,6 +89,21 @@ class LineEdit(Edit):
                 )
 
 
+def _is_whole(mention: Mention) -> bool:
+    """Whether it says all that its effect needs, and does not just adjust one that is there."""
+    keys = mention.parameters.value.keys()
+    says_how_many = mention.plugin is not Draw or not keys.isdisjoint(("cards", "until"))
+    return says_how_many and keys >= set(section(mention.plugin).required)
+
+
+def _is_of_use(mention: Mention, line: list[Mention]) -> bool:
+    """An answer, for one, is of no use to a card that makes no attack."""
+    attacks = _ATTACKS_FOR.get(mention.plugin, ())
+    plugins = [one.plugin for one in line if _is_whole(one)] if attacks else []
+    has_attack = any(plugin in attacks or may_attack_in_play(plugin) for plugin in plugins)
+    return _is_whole(mention) and (has_attack or not attacks)
+
+
 def _picks(new: Mention, old: Mention) -> bool:
     """Of an effect that stands twice, the conditions and the `to` say which one is meant."""
     aim = content(new.parameters.value.get("to"))
@@ -76,7 +115,7 @@ def _changed(old: Mention, new: Mention) -> Mention:
     if old.plugin is not new.plugin:  # an outside plugin has taken the name
         return new
     parameters = _united(section(new.plugin), old.parameters, new.parameters)
-    return Mention(new.plugin, parameters, old.terms | new.terms)
+    return Mention(new.plugin, parameters, old.terms | new.terms, old.optional and new.optional)
 
 
 def _united(shape: Shape, old: Draft | None, new: Draft) -> Draft:
@@ -127,7 +166,7 @@ class EditableLine(LineShape):
         if not mentions:
             message = Message("edit_empty", verb=verb)
             context.problems.add(key.place, "missing", message)
-        for plugin, parameters, terms in mentions if verb == "remove" else ():
+        for plugin, parameters, terms, _ in mentions if verb == "remove" else ():
             if parameters.value or terms:
                 name = plugin.name
                 message = Message("remove_names", name=name)

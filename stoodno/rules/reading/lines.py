@@ -35,6 +35,7 @@ from stoodno.rules.reading.shapes import (
     shown,
     word_of,
 )
+from stoodno.rules.roles import require_attack
 from stoodno.text.message import Message, message_of
 from stoodno.text.spelling import quoted
 
@@ -49,6 +50,7 @@ class Mention(NamedTuple):
     plugin: type[Plugin]
     parameters: Draft
     terms: dict[str, Draft]  # `if` and `unless`
+    optional: bool = False  # whether an edit has added it only in case the card has a use for it
 
 
 class _Shared(Shape):
@@ -234,7 +236,7 @@ class LineShape(_PluginList):
         return (Pairs(rest, keys.place) if terms else value), terms
 
     def build(self, draft: Draft, context: Context) -> Any:
-        key = id(draft), context.words, context.special
+        key = id(draft), context.words, context.special, context.table_rule_attacks
         if key not in context.built:
             context.built[key] = draft, self._line(draft, context)
         return context.built[key][1]
@@ -255,7 +257,9 @@ class LineShape(_PluginList):
                 line
             ):
                 raise ValueError(Message("effect_twice"))
-            context.roles_of(tuple(line))
+            roles = context.roles_of(tuple(line))
+            if not context.table_rule_attacks:
+                require_attack(roles)
         except ValueError as error:
             context.problems.add(draft.place, "contradiction", message_of(error))
             raise Broken from None

@@ -161,3 +161,16 @@ def from_data(data: object, file: str, budget: int = MAX_NODES) -> Node:
         return Scalar(str(value).encode(errors="replace").decode(), place)
 
     return convert(data, Place(file), 0)
+
+
+def exceeds(data: object, most: int) -> bool:
+    """Whether JSON data holds more values than that, found without looking at more."""
+    unseen = [data]
+    while unseen:
+        value = unseen.pop()
+        if isinstance(value, list | tuple | dict):
+            most -= len(value)
+            if most < 0:
+                return True
+            unseen += value.values() if isinstance(value, dict) else value
+    return False

@@ -1,7 +1,10 @@
 """The shapes that name cards: a list of them, and a map from them to values."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Collection, Mapping
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from stoodno.cards import Card, Selector, long_runs, summarise, widenings
@@ -59,7 +62,8 @@ def written(selector: Selector) -> str | int:
     return int(text) if text.isascii() and text.isdigit() and text == str(int(text)) else text
 
 
-def _summary(cards: Collection[Card], words: Lexicon) -> list[str | int]:
+@lru_cache(maxsize=16)  # many lines may name one large set
+def _summary(cards: frozenset[Card], words: Lexicon) -> tuple[str | int, ...]:
     left, texts = set(cards), list[str | int]()
     for (low, high), members in long_runs(left, words.deck).items():
         # The deck's own order may not be that of the numbers.
@@ -67,7 +71,7 @@ def _summary(cards: Collection[Card], words: Lexicon) -> list[str | int]:
         if named == members and not words.group(f"{low}-{high}"):
             texts.append(f"{low}-{high}")
             left -= members
-    return [*texts, *map(written, summarise(left, words.deck))]
+    return (*texts, *map(written, summarise(left, words.deck)))
 
 
 class CardList(Shape):
@@ -92,7 +96,7 @@ class CardList(Shape):
         return frozenset(cards)
 
     def write(self, value: Any, base: Any, context: Context) -> Any:
-        return _summary(value, context.words)
+        return list(_summary(frozenset(value), context.words))
 
     def schema(self, context: Context) -> Schema:
         card = {"type": ["string", "integer"]}
@@ -142,9 +146,22 @@ class Edit(ABC):
 
     lasting: bool  # whether it is made to a line that is written later, too
 
+    @property
+    @abstractmethod
+    def subjects(self) -> Collection[str]:
+        """What it changes. Two edits of one card may not change the same thing."""
+
+    @abstractmethod
+    def among(self, lines: list[Any]) -> "Edit":
+        """The edit as it is made to a group of cards that have these lines."""
+
     @abstractmethod
     def over(self, line: Any) -> Any:
         """The draft's value that results. None stands for no line."""
+
+    @abstractmethod
+    def finished(self, line: Any) -> Any:
+        """The draft's value once a card has had all of its edits."""
 
     @abstractmethod
     def check(self, lines: list[Any], cards: Selector, context: Context) -> None:
@@ -181,14 +198,28 @@ def _by_card(draft: Draft, context: Context, usual: Mapping[Card, Draft]) -> dic
                 lines[card] = None if line.value is None else line
                 if card in edits:
                     edits[card] = [edit for edit in edits[card] if edit.value.lasting]
-    shared: dict[tuple[int, int], Draft] = {}
+    before = {card: lines.get(card) or usual.get(card) for card in edits}
+    met: dict[int, dict[int, Any]] = {}  # for each edit, the different lines of its cards
     for card, changes in edits.items():
+        old = before[card]
         for edit in changes:
-            old = lines.get(card) or usual.get(card)
-            if (id(old), id(edit)) not in shared:
+            met.setdefault(id(edit.value), {})[id(old)] = old and old.value
+    made: dict[int, Edit] = {}
+    shared: dict[tuple[int, int], Draft] = {}
+    finished: dict[int, Draft] = {}
+    for card, changes in edits.items():
+        old = before[card]
+        for edit in changes:
+            if id(edit.value) not in made:
+                made[id(edit.value)] = edit.value.among(list(met[id(edit.value)].values()))
+            if (step := (id(old), id(edit))) not in shared:
                 spend(EDIT, edit.place)
-                shared[id(old), id(edit)] = Draft(edit.value.over(old and old.value), edit.place)
-            lines[card] = shared[id(old), id(edit)]
+                shared[step] = Draft(made[id(edit.value)].over(old and old.value), edit.place)
+            old = shared[step]
+        if changes and old:
+            if id(old) not in finished:
+                finished[id(old)] = Draft(changes[-1].value.finished(old.value), old.place)
+            lines[card] = finished[id(old)]
     return {card: line for card in words.deck if (line := lines.get(card))}
 
 
@@ -207,6 +238,20 @@ def _check_edits(older: _Entries, edits: _Entries, context: Context) -> None:
             change.check(known, selector, context)
 
 
+class _OncePerCard:
+    """A card has one whole line in a file. Edits may name it again, for different effects."""
+
+    def __init__(self, context: Context) -> None:
+        self._by_subject: defaultdict[object, Once] = defaultdict(lambda: Once(context))
+
+    def __call__(self, selectors: list[Selector], line: Any, place: Place) -> list[Selector]:
+        """Those of the selectors that are not written twice."""
+        subjects = line.subjects if isinstance(line, Edit) else ["the whole line"]
+        # YAML itself has no key twice, so other programs would drop one of the two lines.
+        tests = [self._by_subject[one] for one in (frozenset(selectors), *subjects)]
+        return [one for one in selectors if all(once(one, place) for once in tests)]
+
+
 class CardMap(Shape):
     """Its draft lists selectors with their lines, weakest first: a parent's before a child's."""
 
@@ -220,13 +265,13 @@ class CardMap(Shape):
             message = Message("not_lines", name=name, given=shown(node))
             return context.broken(node.place, message)
         older = inherited.value if inherited and inherited.value is not BROKEN else []
-        own: dict[Selector, Draft] = {}
-        once = Once(context)
+        own: list[tuple[Selector, Draft]] = []
+        once = _OncePerCard(context)
         for text, place, value in entries(node, context):
-            selectors = [s for s in read_selectors(text, place, context) if once(s, place)]
+            selectors = read_selectors(text, place, context)
             line = None if is_null(value) else self.inner.read(value, text, None, context).value
-            own.update(dict.fromkeys(selectors, Draft(line, place)))
-        ordered = sorted(own.items(), key=lambda pair: pair[0].specificity)
+            own += product(once(selectors, line, place), [Draft(line, place)])
+        ordered = sorted(own, key=lambda pair: pair[0].specificity)
         edits = [pair for pair in ordered if isinstance(pair[1].value, Edit)]
         whole = {s: line for s, line in ordered if not isinstance(line.value, Edit)}
         kept = [(s, line) for s, line in older if lasts(line) or widenings(s).isdisjoint(whole)]
@@ -257,7 +302,7 @@ class CardMap(Shape):
         lines: dict[str | int, Any] = {"any": None} if afresh else {}
         for line, cards in groups.items():
             text = None if line is None else self.inner.write(line, ABSENT, context)
-            keys = _summary(cards, context.words)
+            keys = _summary(frozenset(cards), context.words)
             # A long line said again for each of many cards could outgrow the limits of a file.
             lines.update(
                 dict.fromkeys(keys if len(keys) < 9 else [", ".join(map(str, keys))], text)

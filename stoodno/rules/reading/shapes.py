@@ -70,6 +70,7 @@ class Context:
     effort: Effort = field(default_factory=Effort)
     words: Lexicon = field(default_factory=lexicon)
     special: frozenset[Card] = frozenset()
+    table_rule_attacks: bool = False  # if one may, then any card may be answered
     lines: Mapping[Card, Draft] = field(default_factory=dict)  # what an opener's edit starts from
     in_house_rule: bool = False  # one may be ticked with any deck, and over any line
     own_cards_only: bool = True  # whether naming a card outside the deck is a problem

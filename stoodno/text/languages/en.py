@@ -101,10 +101,14 @@ CARDS = {
 
 WORDS = {
     "rank.J": "knaves",
+    "rank.joker": "🃏, 🃟, 🂿",
     "rank.10": "banner, banners",
     "rank.unter": "under, unders",
-    "rank.draw2": "+2, plus two, plus 2",
-    "rank.wild4": "+4, plus four, draw four, wild four, wild +4, plus 4",
+    "rank.draw2": "+2, plus two, plus 2, draw 2, d2",
+    "rank.wild4": (
+        "+4, plus four, draw four, wild four, wild +4, plus 4, wd4, w4, w+4, wild draw 4, draw 4, "
+        "wild 4, wild plus four, wild plus 4"
+    ),
     "suit.roses": "rose",
     "suit.shields": "shield",
     "suit.circles": "circle, ball, balls",
@@ -112,6 +116,10 @@ WORDS = {
     "suit.crosses": "cross",
     "suit.squares": "square, box",
     "suit.stars": "star",
+    "initial.blue": "b",
+    "initial.green": "g",
+    "initial.yellow": "y",
+    "initial.red": "r",
     "any": "any, all, every",
     "filler": "of, the, card, cards",
     "sort": "suit, rank, colour, color",
@@ -123,7 +131,7 @@ WORDS = {
     "move.draw": "draw, draw one",
     "move.take": "take, take a card, I take, pick up, pick",
     "move.accept": "accept, take it",
-    "move.pass": "pass, I pass, done, end turn, knock",
+    "move.pass": "pass, I pass, done, end turn, knock, end my turn, end of turn, I am done",
     "move.challenge": "challenge, I challenge, bluff",
     "move.call": "call, say, declare",
     "move.catch": "catch, caught, gotcha",
@@ -165,6 +173,7 @@ MESSAGES = {
     "cards.any": "any card",
     "cards.suit": "all {suit:suit}",
     "cards.but": "{ranks} (except {card})",
+    "cards.but.several": "{ranks} (except {cards})",
     "cards.but.in_words": "{ranks} (except {card:or})",
     "cards.hidden": "{count:a card|# cards}",
     "cards.shown": "{count:a card|# cards} ({cards})",
@@ -212,6 +221,7 @@ MESSAGES = {
     "event.followed": "Play goes on from {card:a}.",
     "event.jumped_in": "{seat:# jumps/You jump} in.",
     "event.passed": "{seat:# passes/You pass}.",
+    "event.passed.more": "{seat:# lays/You lay} no more cards.",
     "event.reshuffled": "The pile is shuffled into a new stock of {count:# card|# cards}.",
     "event.reshuffled.turned_over": (
         "The pile is turned over to make a stock of {count:# card|# cards}."
@@ -298,6 +308,12 @@ MESSAGES = {
     "event.scored.multiply": (
         "{seat:#/You}: {points:+} as the points are multiplied, total {total}."
     ),
+    "event.counted": "{seat:#/You}: the hand counts {points:+} by the rule “{rule}”.",
+    "event.counted.hand": "{seat:#/You}: the cards in hand count {points}.",
+    "event.counted.holding_only": (
+        "{seat:#/You}: the hand counts {points:+} for having nothing but those cards."
+    ),
+    "event.counted.dropped_out": "{seat:#/You}: the hand counts {points:+} for dropping out.",
     "event.eliminated": "{seat:# is/You are} out of the match.",
     "event.resigned": (
         "{seat:# leaves/You leave} the game; {count:# card goes|# cards go} back into the stock."
@@ -569,8 +585,12 @@ MESSAGES = {
         "pays."
     ),
     "effect.wild": "{this!u} can be laid on any card (it is wild).",
+    "effect.wild.sometimes": "{this!u} can be laid even though it does not fit.",
     "effect.wild.not_over_orders": (
         "{this!u} is wild while nothing is ordered: it can then be laid on any card."
+    ),
+    "effect.wild.not_over_orders.sometimes": (
+        "While nothing is ordered, {this} can be laid even though it does not fit."
     ),
     "effect.open": "Any card may be laid on {this}, unless something is ordered.",
     "effect.follow.under": (
@@ -661,6 +681,7 @@ MESSAGES = {
     "part.link.step": "one step up or down from the last one in any {pack:suit/colour}",
     "part.link.any": "of any rank and {pack:suit/colour}",
     "effect.reverse": "{this!u} changes the direction of play.",
+    "effect.reverse.first": "If the direction changes, it does so before the card's other effects.",
     "effect.reverse.skips": (
         "{this!u} changes the direction of play; with two players, the opponent loses the turn."
     ),
@@ -735,6 +756,9 @@ MESSAGES = {
     "if.laid": "the number of cards that you have laid in this turn is now {n}",
     "if.of_rank": "you have now laid {n} of this rank in a row in this turn",
     "if.next_hand": "the next player's cards number {n}",
+    "if.next_hand.before_reverse": (
+        "the cards of the player who was next before the change of direction number {n}"
+    ),
     "if.stock": "the cards in the stock number {n}",
     "if.hand": "your other cards number {n}",
     "if.pending": "the cards already owed number {n}",
@@ -769,8 +793,7 @@ MESSAGES = {
         "A winner who goes out on {cards:or} scores {change} for each one laid."
     ),
     "score.finish_on.others": (
-        "If the winner goes out on {cards:or}, every other player scores {change} for each one "
-        "laid."
+        "If the winner goes out on {cards:or}, every opponent scores {change} for each one laid."
     ),
     "score.finish_on.self.everybody": (
         "Everybody who goes out on {cards:or} scores {change} for each one laid."
@@ -926,6 +949,10 @@ MESSAGES = {
     "rule.opening.lead": (
         "Nothing is turned up: the dealer starts the pile with any card, which has its full effect."
     ),
+    "rule.opening.lead.but": "Nothing is turned up: the dealer starts the pile with any card.",
+    "rule.opening.lead.but.next": (
+        "Nothing is turned up: the player after the dealer starts the pile with any card."
+    ),
     "rule.opening.lead.next": (
         "Nothing is turned up: the player after the dealer starts the pile with any card, which "
         "has its full effect."
@@ -941,6 +968,9 @@ MESSAGES = {
     "rule.opener": (
         "If the first card is {this}, it has only the following effect, in which “you” are the "
         "dealer. {effects}"
+    ),
+    "rule.opener.lead": (
+        "If the card that starts the pile is {this}, it has only the following effect. {effects}"
     ),
     "rule.opener.before_dealer": (
         "If the first card is {this}, it has only the following effect, in which “you” are the "
@@ -982,6 +1012,9 @@ MESSAGES = {
         "answers."
     ),
     "rule.sets.top": "Only the last of them has its effect.",
+    "rule.sets_at_once": (
+        "A card that ends an attack as soon as it is laid does so wherever it lies among them."
+    ),
     "rule.sets.rank": (
         "Only the last of them has its effect, together with any of its rank laid directly before "
         "it. Their cards to draw add up; lost turns add up only if the card says so. But only the "
@@ -1018,6 +1051,13 @@ MESSAGES = {
     "rule.then_lay.any": "After drawing you may lay any card that fits.",
     "rule.then_lay.drawn": "After drawing you may lay only the card just drawn, if it fits.",
     "rule.then_lay.nothing": "After drawing you lay nothing: your turn is over.",
+    "rule.drawing_for_cover": (
+        "Drawing for a cover is different: a cover that you draw must be laid."
+    ),
+    "rule.drawing_for_demand": (
+        "Whatever holds for drawing on an ordinary turn, a demanded card that you draw must be "
+        "laid."
+    ),
     "rule.may_keep.yes": "Once you may draw no more, you may pass, even if you could play.",
     "rule.may_keep.no": "Once you may draw no more, you must play if you can, and otherwise pass.",
     "rule.may_keep.yes.one": "You need not lay anything then: once you have drawn, you may pass.",
@@ -1034,6 +1074,10 @@ MESSAGES = {
     "rule.nothing_to_draw": "With nothing to draw, you must play if you can, and otherwise pass.",
     "rule.nothing_to_draw.may_pass": "With nothing to draw, you may pass, even if you could play.",
     "rule.pass_ends_round": "Such a pass, in place of a draw, ends the round.",
+    "rule.cardless": (
+        "A player who draws in place of going out stays in even if there is nothing to draw, and "
+        "plays on with no cards."
+    ),
     "rule.fresh_card.any": (
         "Once the stock is rebuilt, and nothing is owed, its top card is turned onto the pile. "
         "That card has no effect, but lifts an order as a laid one would."
@@ -1086,6 +1130,11 @@ MESSAGES = {
         "An attack passes over a player who still has turns to miss, which uses up one of them. It "
         "goes on to the next player, who may be the attacker."
     ),
+    "rule.benched.aimed": (
+        "An attack on the next or the previous player passes over a player who still has turns to "
+        "miss, which uses up one of them. It goes on to the player after that, who may be the "
+        "attacker."
+    ),
     "rule.first_card_saves": (
         "The first card saves: a victim who has cards to draw, for an attack that can be answered, "
         "draws one first, and may lay it if it answers. Otherwise they draw the rest."
@@ -1133,7 +1182,10 @@ MESSAGES = {
     ),
     "rule.call.bars": "If you forget, you may not lay your last card until you have had to draw.",
     "rule.call.until": "You can be caught {until}.",
-    "part.lasts.move": "until another player lays a card, draws or passes",
+    "part.lasts.move": (
+        "until another player makes any move: lays a card, draws, passes, takes an attack, "
+        "chooses, or calls on their own turn"
+    ),
     "part.lasts.turn": "until the next player's turn is over",
     "part.lasts.lap": "until you next lay or draw a card",
     "rule.call.late": "Until you are caught, you may still call.",
@@ -1156,6 +1208,7 @@ MESSAGES = {
         "Anybody may catch, in or out of turn. A call or a catch uses up no turn, and a call does "
         "not oblige you to lay the card."
     ),
+    "rule.calls_on_gifts": "For calls, giving a card away counts as laying it.",
     "rule.catching.out": (
         "The round waits until the others have had their chance to catch a player who has gone "
         "out. Whoever then has to draw is back in it, and pays once even for two missed calls."
@@ -1307,6 +1360,8 @@ MESSAGES = {
     "brief.effect.bring_back.latest": "Brings back the last player to go out.",
     "brief.effect.order_rank.among": "One of {cards:ranks}.",
     "brief.rule.answers_only": "Only against {cards}.",
+    "brief.rule.stop": "“{word}” ends the round, after {n} of one rank in a row.",
+    "brief.rule.together": "May be laid together, if of one rank: {cards}.",
     "brief.rule.call.last_card": "“{word}” as you go down to one card.",
     "brief.rule.call.going_out": "“{word}” as you go out.",
     "brief.rule.call.caught": "If caught without it, {price}.",
@@ -1405,7 +1460,8 @@ MESSAGES = {
     "error.checking.rare": "rules that have not fired",
     "error.words_not_taken": "{name} offers its `words`, but has no `take` to carry them out",
     "error.cannot_name.joker": (
-        "{text} cannot name a joker: use one plain word, which may follow `red` or `black`"
+        "{text} cannot name a joker: use one plain word, which may follow `red` or `black`; what "
+        "players call it goes under `deck.names`"
     ),
     "error.is_a_save": (
         "this is a saved match, not a variant: go on with it by `stoodno play --resume`"
@@ -1500,6 +1556,9 @@ MESSAGES = {
     "error.not_a_language.code": "write `en` or `ru`",
     "error.not_a_card": "{text} is not a card{hint}",
     "error.put_commas": ": put commas between the cards",
+    "error.name_the_cards": (
+        ": name the cards themselves, such as `hearts, diamonds`, `red` or `5-10`"
+    ),
     "error.card_like": ": write it like `KS`, `10D`, `7`, `red K` or `spades`",
     "error.card_missing": "a card is missing here",
     "error.one_card": "give one card, such as `QS`, not {text}",
@@ -1522,11 +1581,24 @@ MESSAGES = {
     "error.not_words": "`{name}` takes words, not {given}",
     "error.needs_one.rank": "a deck needs at least one rank",
     "error.needs_one.suit": "a deck needs at least one suit",
-    "error.cannot_name.rank": "{text} cannot name a rank: use one plain word",
-    "error.cannot_name.suit": "{text} cannot name a suit: use one plain word",
+    "error.cannot_name.rank": (
+        "{text} cannot name a rank: use one plain word; what players call it goes under "
+        "`deck.names`"
+    ),
+    "error.cannot_name.suit": (
+        "{text} cannot name a suit: use one plain word; what players call it goes under "
+        "`deck.names`"
+    ),
     "error.large_deck": "this deck has {size:,} cards; the limit is {n:,}",
     "error.mixed_jokers": "give every `{name}` a colour, or none: add `{name}: 0` to `jokers`",
     "error.name_clash": "`{name}` would name two things in this deck: rename a rank or a suit",
+    "error.name_clash.both": (
+        "`{name}` would name two things in this deck, {meanings:and}: choose another name"
+    ),
+    "error.meaning.rank": "the rank `{name}`",
+    "error.meaning.suit": "the suit `{name}`",
+    "error.meaning.cards": "the cards {names}",
+    "error.meaning.word": "a word that players use in their moves",
     "error.names_like": (
         "`names` is like `{{knight: {{en: knight, ru: рыцарь}}}}`, with several forms in square "
         "brackets; here is {given}"
@@ -1734,6 +1806,21 @@ MESSAGES = {
     ),
     "error.idle": "warning: `{key}` has nothing to act on, as {reason}",
     "error.idle.no_answers": "no attack can be answered",
+    "error.idle.one_price": (
+        "another call has already set that price, and one price holds for them all"
+    ),
+    "error.idle.free_call": "missing this call costs nothing",
+    "error.idle.few_rounds": "the match has too few rounds",
+    "error.idle.one_round": "one round is the whole game",
+    "error.idle.cannot_open": "that card is never the first one",
+    "error.idle.no_cards": "it names no card of this deck",
+    "error.idle.no_orders": "no card orders anything",
+    "error.idle.no_attack": "this effect is no attack",
+    "error.idle.no_drawing_attack": "no attack makes its victim draw",
+    "error.idle.one_link": "there is only one `link`",
+    "error.idle.no_sets": "no cards can be laid together",
+    "error.idle.beside": "`{key}` leaves it nothing to decide",
+    "error.idle.needs": "it needs `{key}`",
     "error.idle.no_scoring": "there is no `scoring`",
     "error.idle.no_hand_limit": "there is no `hand_limit`",
     "error.idle.no_refill": "the stock is never rebuilt",
@@ -1778,6 +1865,8 @@ MESSAGES = {
     "error.always_frame": "`always` takes a Frame, not {frame}",
     "error.frames_namesakes": "two classes of frame have the name `{name}`",
     "error.no_hook": "{kind}.{name} is no hook; did you mean `{meant}`?",
+    "error.hook_of_other": "{name}.{hook} is never called, as `{base}` has no such hook",
+    "error.never_used": "{name} is never used",
     "error.not_a_frame": "a subclass of Frame is expected, not {kind}",
     "error.frame_name": "{name} needs a `name` of its own, such as 'open_bet'",
     "error.piece_kind": "{place} must be a Piece of some words, or of: {names}",
@@ -1873,6 +1962,11 @@ MESSAGES = {
     "error.resume_option": "a saved match has its own rules and players: leave out --{option}",
     "error.resume_unrecorded": (
         "this game was saved with `record=False`, so its play cannot be shown"
+    ),
+    "error.missing_extra": (
+        "this needs {name}, from the extra `{extra}`. In the project's folder, run `pip install "
+        '".[{extra}]"`. Anywhere else, add these with `pip install`, `pipx inject stoodno` or '
+        "`uvx --with`: {packages}"
     ),
     # The server and its pages. A page fills in plain `{name}` values alone.
     "web.language": "English",
@@ -2081,6 +2175,4 @@ MESSAGES = {
     "web.workshop.rulebook": "Rulebook",
     "web.workshop.text": "Write (YAML)",
     "web.workshop.your_tables": "Your tables:",
-    "error.plot_missing": '--plot needs matplotlib: in the clone, run pip install -e ".[plot]"',
-    "error.no_web": '`serve` needs {name}: in the clone, run pip install -e ".[web]"',
 }

@@ -15,11 +15,11 @@ GENDERS = {"f": r"^[^|]*a(\||$)", "i": r"^([^|]+)\|[^|]+\|\1(\||$)", "m": ""}
 
 # Masculine and animate, masculine and inanimate, feminine, neuter, and plural.
 _HARD = {
-    "m": "i iego iego im",
-    "i": "i iego i im",
-    "f": "a iej ą ą",
-    "n": "ie iego ie im",
-    "p": "ie ich ie imi",
+    "m": "y ego ego ym",
+    "i": "y ego y ym",
+    "f": "a ej ą ą",
+    "n": "e ego e ym",
+    "p": "e ych e ymi",
 }
 _SOFT = {
     "m": "i iego iego im",
@@ -151,9 +151,10 @@ WORDS = {
     ),
     "suit.D": "dzwonek, dzwonki, dzwonka, dzwonków, karowy, karowa, karowego",
     "suit.H": (
-        "kierów, czerwo, czerwień, czerwieni, serce, serca, serc, kierowy, kierowa, kierowego"
+        "kierów, czerwo, czerwień, czerwieni, serce, serca, serc, kierowy, kierowa, kierowego, "
+        "czerwone serce, czerwone serca"
     ),
-    "suit.S": "pików, wino, wina, pikowy, pikowa, pikowego",
+    "suit.S": "pików, wino, wina, pikowy, pikowa, pikowego, czarne serce, czarne serca",
     "suit.hearts": "czerwienny, czerwienna, czerwiennego",
     "suit.bells": "dzwonkowy, dzwonkowa, dzwonkowego",
     "suit.acorns": "żołędny, żołędna, żołędnego",
@@ -175,7 +176,9 @@ WORDS = {
     "move.nothing": "bez żądania, bez zmiany, nie żądam, nic nie żądam, niczego nie żądam",
     "move.take": "dobierz, dobieram, dobrać, biorę, weź, ciągnę",
     "move.accept": "przyjmij, przyjmuję, przyjmuję karę, biorę karę",
-    "move.pass": "pas, pasuję, spasuj, spasować, dalej",
+    "move.pass": (
+        "pas, pasuję, spasuj, spasować, dalej, koniec tury, koniec ruchu, koniec kolejki, kończę"
+    ),
     "move.challenge": "sprawdzam, blef",
     "move.call": "zgłoś, zgłaszam, zawołaj, powiedz, mówię",
     "move.catch": "złap, łapię, mam cię, stop, a makao, a uno",
@@ -219,6 +222,7 @@ MESSAGES = {
     "cards.any": "dowolna karta",
     "cards.suit": "cały kolor {suit:suit}",
     "cards.but": "{ranks} (oprócz {card:gen})",
+    "cards.but.several": "{ranks} (oprócz {cards:gen})",
     "cards.but.in_words": "{ranks} (oprócz {card:or.gen})",
     "cards.hidden": "{count:kartę|# karty|# kart}",
     "cards.shown": "{count:kartę|# karty|# kart} ({cards})",
@@ -268,6 +272,7 @@ MESSAGES = {
     "event.followed": "Gra toczy się dalej od {card:gen}.",
     "event.jumped_in": "{seat:# wtrąca/Wtrącasz} się poza kolejką.",
     "event.passed": "{seat:# pasuje/Pasujesz}.",
+    "event.passed.more": "{seat:# nie dokłada/Nie dokładasz} więcej kart.",
     "event.reshuffled": "Stos zostaje przetasowany: nowa talia ma {count:# kartę|# karty|# kart}.",
     "event.reshuffled.turned_over": (
         "Stos zostaje odwrócony: nowa talia ma {count:# kartę|# karty|# kart}."
@@ -349,6 +354,12 @@ MESSAGES = {
     "event.scored.dropped_out": "{seat:#/Ty}: {points:+} za odpadnięcie z rozdania, razem {total}.",
     "event.scored.win_run": "{seat:#/Ty}: {points:+} za serię wygranych, razem {total}.",
     "event.scored.multiply": "{seat:#/Ty}: {points:+} z pomnożenia punktów, razem {total}.",
+    "event.counted": "{seat:#/Ty}: {points:+} do wartości ręki według zasady „{rule}”.",
+    "event.counted.hand": "{seat:#/Ty}: karty w ręce są warte {points}.",
+    "event.counted.holding_only": (
+        "{seat:#/Ty}: {points:+} do wartości ręki za to, że są w niej tylko takie karty."
+    ),
+    "event.counted.dropped_out": "{seat:#/Ty}: {points:+} do wartości ręki za odpadnięcie.",
     "event.eliminated": "{seat:# odpada/Odpadasz} z gry.",
     "event.resigned": (
         "{seat:# opuszcza/Opuszczasz} grę i {seat:oddaje/oddajesz} do talii {count:# kartę|# "
@@ -626,7 +637,11 @@ MESSAGES = {
         "nikt nie ponosi kary."
     ),
     "effect.wild": "{this!u} pasuje na każdą kartę.",
+    "effect.wild.sometimes": "{this!u:acc} można położyć, nawet gdy nie pasuje.",
     "effect.wild.not_over_orders": "{this!u} pasuje na każdą kartę, o ile nie trwa żądanie.",
+    "effect.wild.not_over_orders.sometimes": (
+        "Gdy nie trwa żądanie, {this:acc} można położyć, nawet gdy nie pasuje."
+    ),
     "effect.open": "Na {this:acc} można położyć każdą kartę, o ile nie trwa żądanie.",
     "effect.follow.under": (
         "Po położeniu {this:gen} gra toczy się dalej od karty pod spodem: pasuje wszystko, co "
@@ -726,6 +741,7 @@ MESSAGES = {
     "part.link.step": "o jeden wyższa lub niższa od poprzedniej w dowolnym kolorze",
     "part.link.any": "dowolnej wartości i koloru",
     "effect.reverse": "{this!u} zmienia kierunek gry.",
+    "effect.reverse.first": "Jeśli kierunek się zmienia, to przed pozostałymi działaniami karty.",
     "effect.reverse.skips": (
         "{this!u} zmienia kierunek gry; w grze we dwoje przeciwnik traci kolejkę."
     ),
@@ -799,6 +815,9 @@ MESSAGES = {
     "if.laid": "kart w tym ruchu kładziesz {n}",
     "if.of_rank": "takich kart z rzędu kładziesz w tym ruchu {n}",
     "if.next_hand": "liczba kart następnego gracza to {n}",
+    "if.next_hand.before_reverse": (
+        "liczba kart gracza, który był następny przed zmianą kierunku, to {n}"
+    ),
     "if.stock": "liczba kart w talii to {n}",
     "if.hand": "liczba twoich pozostałych kart to {n}",
     "if.pending": "liczba zebranych już karnych kart to {n}",
@@ -838,7 +857,7 @@ MESSAGES = {
         "Zwycięzca, który kończy {cards:or.ins}, dostaje {change} za każdą taką kartę."
     ),
     "score.finish_on.others": (
-        "Jeśli zwycięzca kończy {cards:or.ins}, wszyscy pozostali dostają {change} za każdą taką "
+        "Jeśli zwycięzca kończy {cards:or.ins}, każdy jego rywal dostaje {change} za każdą taką "
         "kartę."
     ),
     "score.finish_on.self.everybody": (
@@ -997,6 +1016,10 @@ MESSAGES = {
     "rule.opening.lead": (
         "Niczego się nie odkrywa: rozdający zaczyna stos dowolną kartą, która działa normalnie."
     ),
+    "rule.opening.lead.but": "Niczego się nie odkrywa: rozdający zaczyna stos dowolną kartą.",
+    "rule.opening.lead.but.next": (
+        "Niczego się nie odkrywa: gracz po rozdającym zaczyna stos dowolną kartą."
+    ),
     "rule.opening.lead.next": (
         "Niczego się nie odkrywa: gracz następny po rozdającym zaczyna stos dowolną kartą, która "
         "działa normalnie."
@@ -1012,6 +1035,10 @@ MESSAGES = {
     "rule.opener": (
         "Jeśli pierwszą kartą jest {this}, zamiast zwykłego działania dzieje się to („ty” to tutaj "
         "rozdający). {effects}"
+    ),
+    "rule.opener.lead": (
+        "Jeśli pierwszą położoną kartą jest {this}, zamiast zwykłego działania dzieje się to. "
+        "{effects}"
     ),
     "rule.opener.before_dealer": (
         "Jeśli pierwszą kartą jest {this}, zamiast zwykłego działania dzieje się to („ty” to tutaj "
@@ -1060,6 +1087,9 @@ MESSAGES = {
         "decyduje tylko wierzchnia."
     ),
     "rule.sets.top": "Działa tylko ostatnia z nich.",
+    "rule.sets_at_once": (
+        "Karta, która od razu kończy atak, robi to bez względu na swoje miejsce wśród nich."
+    ),
     "rule.sets.rank": (
         "Działa tylko ostatnia z nich razem z kartami jej wartości położonymi tuż przed nią. Ich "
         "karne karty się sumują; stracone kolejki tylko wtedy, gdy karta tak mówi. Ale o żądaniu, "
@@ -1100,6 +1130,14 @@ MESSAGES = {
     "rule.then_lay.any": "Po dobraniu możesz położyć dowolną pasującą kartę.",
     "rule.then_lay.drawn": "Po dobraniu możesz położyć tylko dobraną kartę, jeśli pasuje.",
     "rule.then_lay.nothing": "Po dobraniu niczego nie kładziesz: twoja kolejka się kończy.",
+    "rule.drawing_for_cover": (
+        "Inaczej jest przy dobieraniu na przykrycie: dobraną kartę, która przykrywa, trzeba "
+        "położyć."
+    ),
+    "rule.drawing_for_demand": (
+        "Bez względu na zasady zwykłej kolejki dobraną kartę, której się od ciebie wymaga, trzeba "
+        "położyć."
+    ),
     "rule.may_keep.yes": "Gdy nie wolno już dobierać, możesz spasować, nawet mając czym zagrać.",
     "rule.may_keep.no": (
         "Gdy nie wolno już dobierać, musisz zagrać, a jeśli nie masz czym, pasujesz."
@@ -1122,6 +1160,10 @@ MESSAGES = {
         "Gdy nie ma czego dobrać, wolno spasować, nawet mając czym zagrać."
     ),
     "rule.pass_ends_round": "Taki pas zamiast dobrania kończy rozdanie.",
+    "rule.cardless": (
+        "Kto dobiera zamiast wyjść, zostaje w grze, nawet gdy nie ma czego dobrać, i gra dalej bez "
+        "kart."
+    ),
     "rule.fresh_card.any": (
         "Gdy talia zostaje odnowiona i nikt nic nie jest winien, jej wierzchnią kartę odkrywa się "
         "na stos. Ta karta nie działa, ale żądanie znosi tak jak położona."
@@ -1180,6 +1222,11 @@ MESSAGES = {
         "Atak omija gracza, który ma jeszcze kolejki do stracenia, i zużywa jedną z nich. Trafia "
         "wtedy w następnego, nawet jeśli to sam atakujący."
     ),
+    "rule.benched.aimed": (
+        "Atak na następnego albo poprzedniego gracza omija tego, kto ma jeszcze kolejki do "
+        "stracenia, i zużywa jedną z nich. Trafia wtedy w gracza za nim, nawet jeśli to sam "
+        "atakujący."
+    ),
     "rule.first_card_saves": (
         "Pierwsza karta ratuje: jeśli za atak trzeba dobierać i można na niego odpowiedzieć, gracz "
         "dobiera najpierw jedną kartę i może nią odpowiedzieć. Inaczej dobiera resztę."
@@ -1230,7 +1277,10 @@ MESSAGES = {
         "Jeśli zapomnisz, nie wolno ci położyć ostatniej karty, dopóki czegoś nie dobierzesz."
     ),
     "rule.call.until": "Przyłapać cię można, {until}.",
-    "part.lasts.move": "dopóki inny gracz nie położy karty, nie dobierze ani nie spasuje",
+    "part.lasts.move": (
+        "dopóki inny gracz nie wykona żadnego ruchu: nie położy karty, nie dobierze, nie spasuje, "
+        "nie przyjmie ataku, czegoś nie wybierze ani nie powie hasła w swojej kolejce"
+    ),
     "part.lasts.turn": "dopóki nie skończy się kolejka następnego gracza",
     "part.lasts.lap": "dopóki znów nie położysz lub nie dobierzesz karty",
     "rule.call.late": "Dopóki nikt cię nie przyłapie, możesz to jeszcze powiedzieć.",
@@ -1256,6 +1306,7 @@ MESSAGES = {
         "Przyłapać może każdy, także poza kolejką. Ani hasło, ani przyłapanie nie liczy się jako "
         "ruch, a hasło nie zobowiązuje do położenia karty."
     ),
+    "rule.calls_on_gifts": "Przy hasłach oddanie karty liczy się jak jej położenie.",
     "rule.catching.out": (
         "Rozdanie czeka, aż pozostali zdecydują, czy przyłapać gracza, który skończył. Kto musi "
         "wtedy dobrać, wraca do gry i nawet za dwa pominięte hasła płaci raz."
@@ -1413,6 +1464,8 @@ MESSAGES = {
     "brief.effect.bring_back.latest": "Przywraca gracza, który skończył ostatni.",
     "brief.effect.order_rank.among": "Spośród {cards:ranks}.",
     "brief.rule.answers_only": "Tylko przeciw: {cards}.",
+    "brief.rule.stop": "„{word}” kończy rozdanie, gdy leży z rzędu {n} tej samej wartości.",
+    "brief.rule.together": "Można kłaść razem, jeśli tej samej wartości: {cards}.",
     "brief.rule.call.last_card": "„{word}” – zostając z jedną kartą.",
     "brief.rule.call.going_out": "„{word}” – kończąc.",
     "brief.rule.call.caught": "Jeśli cię przyłapią, {price}.",
@@ -1516,7 +1569,7 @@ MESSAGES = {
     ),
     "error.cannot_name.joker": (
         "{text} nie może być nazwą jokera: użyj jednego prostego słowa, przed którym może stać "
-        "`red` albo `black`"
+        "`red` albo `black`; to, jak mówią na to gracze, podaj w `deck.names`"
     ),
     "error.is_a_save": (
         "to zapisana partia, a nie zasady: wznów ją poleceniem `stoodno play --resume`"
@@ -1627,6 +1680,9 @@ MESSAGES = {
     "error.not_a_language.code": "napisz `en` lub `pl`",
     "error.not_a_card": "{text} to nie karta{hint}",
     "error.put_commas": ": rozdziel karty przecinkami",
+    "error.name_the_cards": (
+        ": wymień same karty, na przykład `hearts, diamonds`, `red` albo `5-10`"
+    ),
     "error.card_like": ": pisz tak: `król pik`, `10 karo`, `7`, `czerwone króle` albo `pik`",
     "error.card_missing": "brakuje tu karty",
     "error.one_card": "podaj jedną kartę, na przykład `dama pik`, a nie {text}",
@@ -1662,8 +1718,14 @@ MESSAGES = {
     "error.not_words": "`{name}` przyjmuje słowa, a tu jest {given}",
     "error.needs_one.rank": "talia potrzebuje co najmniej jednej wartości",
     "error.needs_one.suit": "talia potrzebuje co najmniej jednego koloru",
-    "error.cannot_name.rank": "{text} nie może być nazwą wartości: użyj jednego prostego słowa",
-    "error.cannot_name.suit": "{text} nie może być nazwą koloru: użyj jednego prostego słowa",
+    "error.cannot_name.rank": (
+        "{text} nie może być nazwą wartości: użyj jednego prostego słowa; to, jak mówią na to "
+        "gracze, podaj w `deck.names`"
+    ),
+    "error.cannot_name.suit": (
+        "{text} nie może być nazwą koloru: użyj jednego prostego słowa; to, jak mówią na to "
+        "gracze, podaj w `deck.names`"
+    ),
     "error.large_deck": "liczba kart w tej talii to {size:,}, a limit wynosi {n:,}",
     "error.mixed_jokers": (
         "barwę musi mieć każda karta `{name}` albo żadna: dodaj `{name}: 0` do `jokers`"
@@ -1671,6 +1733,13 @@ MESSAGES = {
     "error.name_clash": (
         "`{name}` oznaczałoby w tej talii dwie rzeczy: zmień nazwę wartości lub koloru"
     ),
+    "error.name_clash.both": (
+        "`{name}` oznaczałoby w tej talii dwie rzeczy: {meanings:and}. Wybierz inną nazwę"
+    ),
+    "error.meaning.rank": "wartość `{name}`",
+    "error.meaning.suit": "kolor `{name}`",
+    "error.meaning.cards": "karty {names}",
+    "error.meaning.word": "słowo, którym gracze wykonują ruch",
     "error.names_like": (
         "`names` zapisuje się jako `{{knight: {{pl: rycerz}}}}`, a kilka przypadków w nawiasach "
         "kwadratowych; tu jest {given}"
@@ -1907,6 +1976,19 @@ MESSAGES = {
     ),
     "error.idle": "ostrzeżenie: `{key}` nie ma na co działać, bo {reason}",
     "error.idle.no_answers": "na żaden atak nie można odpowiedzieć",
+    "error.idle.one_price": "tę cenę ustala już inne hasło, a jest jedna dla wszystkich",
+    "error.idle.free_call": "pominięcie tego hasła nic nie kosztuje",
+    "error.idle.few_rounds": "partia ma za mało rozdań",
+    "error.idle.one_round": "cała gra to jedno rozdanie",
+    "error.idle.cannot_open": "ta karta nigdy nie jest pierwsza",
+    "error.idle.no_cards": "nie wymienia żadnej karty tej talii",
+    "error.idle.no_orders": "żadna karta niczego nie żąda",
+    "error.idle.no_attack": "to działanie nie jest atakiem",
+    "error.idle.no_drawing_attack": "żaden atak nie każe dobierać",
+    "error.idle.one_link": "jest tylko jeden `link`",
+    "error.idle.no_sets": "żadnych kart nie można kłaść razem",
+    "error.idle.beside": "przy `{key}` o niczym nie decyduje",
+    "error.idle.needs": "wymaga `{key}`",
     "error.idle.no_scoring": "nie ma `scoring`",
     "error.idle.no_hand_limit": "nie ma `hand_limit`",
     "error.idle.no_refill": "talii nigdy się nie odnawia",
@@ -1949,6 +2031,10 @@ MESSAGES = {
     "error.always_frame": "`always` przyjmuje Frame, a nie {frame}",
     "error.frames_namesakes": "dwie klasy Frame mają nazwę `{name}`",
     "error.no_hook": "{kind}.{name} nie jest hookiem; czy chodzi o `{meant}`?",
+    "error.hook_of_other": (
+        "{name}.{hook} nigdy nie jest wywoływane, bo `{base}` nie ma takiego hooka"
+    ),
+    "error.never_used": "{name} nie jest nigdzie używane",
     "error.not_a_frame": "potrzebna jest podklasa Frame, a nie {kind}",
     "error.frame_name": "{name} potrzebuje własnego `name`, na przykład 'open_bet'",
     "error.piece_kind": "{place} musi być Piece z kilku słów albo jednego z rodzajów: {names}",
@@ -2042,6 +2128,11 @@ MESSAGES = {
     "error.resume_option": "zapisana gra ma własne zasady i graczy: usuń --{option}",
     "error.resume_unrecorded": (
         "tę grę zapisano z `record=False`, więc nie da się pokazać jej przebiegu"
+    ),
+    "error.missing_extra": (
+        "to wymaga {name} z dodatku `{extra}`. W folderze projektu uruchom `pip install "
+        '".[{extra}]"`. W innym razie dodaj przez `pip install`, `pipx inject stoodno` albo `uvx '
+        "--with` te pakiety: {packages}"
     ),
     # The server and its pages. A page fills in plain `{name}` values alone.
     "web.language": "Polski",
@@ -2261,6 +2352,4 @@ MESSAGES = {
     "web.workshop.rulebook": "Zasady",
     "web.workshop.text": "Napisz (YAML)",
     "web.workshop.your_tables": "Twoje stoły:",
-    "error.plot_missing": '--plot wymaga matplotlib: w klonie uruchom pip install -e ".[plot]"',
-    "error.no_web": '`serve` wymaga {name}: w klonie uruchom pip install -e ".[web]"',
 }

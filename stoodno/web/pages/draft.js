@@ -13,6 +13,8 @@ export class Draft {
   form;
   /** @type {Problem[]} */
   problems = [];
+  /** What loads, but does nothing. @type {Problem[]} */
+  warnings = [];
   /** Ticks that the server has yet to answer. @type {Map<string, boolean>} */
   ticks = new Map();
   /** @type {Promise<unknown>} */
@@ -104,6 +106,7 @@ export class Draft {
       if (text !== this.text) return false;
       this.#keep((this.text = shown.text));
       this.problems = shown.problems;
+      this.warnings = shown.warnings ?? [];
       this.book = shown.book ?? this.book;
       this.form = shown.form ?? this.form;
       return true;

@@ -6,7 +6,8 @@ import { t } from "./words.js";
 
 /** @param {import("./draft.js").Draft} draft */
 export function editor(draft) {
-  const { text, problems } = draft;
+  const { text } = draft;
+  const problems = draft.problems.length > 0 ? draft.problems : draft.warnings;
   const lines = text.split("\n");
   return [
     h(
@@ -27,7 +28,7 @@ export function editor(draft) {
         autocapitalize: "off",
         autocomplete: "off",
         "aria-label": t("editor.label"),
-        "aria-invalid": problems.length > 0,
+        "aria-invalid": draft.problems.length > 0,
         "aria-describedby": "problems",
         oninput: (/** @type {Event} */ event) => draft.write(fieldOf(event).value),
       }),

@@ -174,7 +174,7 @@ interface Moment {
 
 interface Replies {
   hello: Greeting;
-  preview: { text: string; problems: Problem[]; book?: Book; form?: Form };
+  preview: { text: string; problems: Problem[]; warnings?: Problem[]; book?: Book; form?: Form };
   compare: LabReport;
   open: { table: string; token: string };
   book: Book & { version: number; text: string };

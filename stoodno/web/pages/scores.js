@@ -7,6 +7,8 @@ import { capital, signed, t } from "./words.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
+const POINTS = ["scored", "counted"];
+
 /**
  * @param {Visit} visit
  * @param {View} view of a round that is over
@@ -14,7 +16,7 @@ import { capital, signed, t } from "./words.js";
  */
 export function count(visit, view, book) {
   const events = visit.log.slice(visit.log.findLastIndex((one) => one.kind === "round_ended"));
-  const isForOne = (/** @type {Happening} */ one) => ["scored", "eliminated"].includes(one.kind);
+  const isForOne = (/** @type {Happening} */ one) => [...POINTS, "eliminated"].includes(one.kind);
   /** @param {number} seat */
   const row = (seat) =>
     h(
@@ -51,7 +53,7 @@ export function count(visit, view, book) {
  */
 function item({ kind, text, seat }, view) {
   const colon = text.indexOf(": ", seat === view.seat ? 0 : view.names[seat].length);
-  return kind === "scored" && colon >= 0 ? capital(text.slice(colon + 2)) : text;
+  return POINTS.includes(kind) && colon >= 0 ? capital(text.slice(colon + 2)) : text;
 }
 
 /** @type {(head: Child[], rows: Child[]) => Child} */

@@ -51,7 +51,7 @@ class Match:
         with suppress(StoodnoError):
             match = cls(Game.from_json(papers.opening or "", plugins=plugins), [])
             match._repeat(steps)
-            if match.game.to_json(history=False) == position.to_json(history=False):
+            if _as_dealt_and_seen(match.game) == _as_dealt_and_seen(position):
                 match.sheet, match._opening = sheet, None
                 match._stored, match._position_stored = len(steps), earlier
                 return match
@@ -87,10 +87,16 @@ class Match:
         return papers
 
 
+def _as_dealt_and_seen(game: Game) -> tuple[object, ...]:
+    """For comparing. Two saves of one position may differ, as a later version keeps more."""
+    views = [game.view(seat).to_dict() for seat in range(len(game.scores))]
+    return game.hands, game.stock, views
+
+
 def _repeating(step: dict[str, Any]) -> Callable[[Game], tuple[Event, ...]]:
     calls: dict[str, Callable[[Game], tuple[Event, ...]]] = {
         "action": lambda game: game.apply(step["actions"][0], step["seat"]),
-        "time_out": lambda game: game.time_out(),
+        "time_out": lambda game: game.time_out(actions=step["actions"]),
         "resign": lambda game: game.resign(step["seat"]),
         "join": lambda game: game.join(step["name"], score=step["score"]),
     }

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 from stoodno import Event, Game, Language, View, describe, events, make_bot
@@ -47,12 +46,7 @@ class Moment:
     def story(
         self, events_from: Callable[[int], Sequence[Event]], since: int, seat: int | None, lang: str
     ) -> list[dict[str, Any]]:
-        happened = events_from(since - 1) if since else [None, *events_from(0)]
-        return [
-            self._told(event, seat, lang)
-            for before, event in pairwise(happened)
-            if event and event.kind not in _UNSAID and not _only_ends_a_set(event, before)
-        ]
+        return [self._told(event, seat, lang) for event in events_from(since) if _is_told(event)]
 
     def _told(self, event: Event, seat: int | None, lang: str) -> dict[str, Any]:
         key = event, lang, (you := _addressed(event, seat))
@@ -75,8 +69,9 @@ class Moment:
         return describe(event, lang, view=self._public, you=you)
 
 
-def _only_ends_a_set(event: Event, before: Event | None) -> bool:
-    return event.kind == "passed" and isinstance(before, events.Waiting) and before.reason == "more"
+def _is_told(event: Event) -> bool:
+    only_ends_a_set = isinstance(event, events.Passed) and event.reason == "more"
+    return event.kind not in _UNSAID and not only_ends_a_set
 
 
 def _addressed(event: Event, seat: int | None) -> int | None:

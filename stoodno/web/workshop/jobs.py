@@ -4,7 +4,17 @@ import time
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from stoodno import Action, Game, Variant, VariantError, View, make_bot, parse_variant, simulate
+from stoodno import (
+    Action,
+    Game,
+    Overview,
+    Variant,
+    VariantError,
+    View,
+    make_bot,
+    parse_variant,
+    simulate,
+)
 from stoodno.web.refusing import Refused
 from stoodno.web.requests import Change
 from stoodno.web.workshop import books
@@ -33,7 +43,8 @@ class Jobs:
                 raise Refused("bad_rules", problem=problems[0]["text"]) from None
             return {"text": text, "problems": problems}
         shown = {"book": books.book(variant, lang), "form": books.form(variant, lang)}
-        return {"text": text, "problems": []} | shown
+        warnings = [books.problem(problem, lang) for problem in Overview(variant).warnings]
+        return {"text": text, "problems": [], "warnings": warnings} | shown
 
     def book(self, text: str, lang: str) -> dict[str, Any]:
         return books.book(self._parse(text), lang) | {"text": text}

@@ -1,69 +1,84 @@
 """Finding rules that are left with nothing to act on, without playing."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from stoodno.cards import Card, summarise
 from stoodno.effects.base import ScoreRule
 from stoodno.errors import Problem, VariantError
 from stoodno.rules.house.offers import Offer
 from stoodno.rules.loader import ticked
+from stoodno.rules.needs import Key, judged_keys
+from stoodno.rules.plugin_slips import plugin_slips
+from stoodno.rules.reading.effort import Effort
 from stoodno.rules.reading.keys import Keys, place_of
-from stoodno.rules.reading.nodes import key_name
-from stoodno.rules.roles import line_roles
-from stoodno.rules.settings import Rules, lines_of
+from stoodno.rules.reading.nodes import Place, key_name
+from stoodno.rules.reading.selections import by_card
+from stoodno.rules.reading.shapes import Draft
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
+
+# Each of these is a rule of its own, which the author of a child file may not mean to lose.
+_EVEN_IF_INHERITED = (
+    *("attacks.first_card_saves", "attacks.drawn_saves", "match.reset_at", "match.floor"),
+    *(
+        "drawing.at_limit",
+        "drawing.fresh_card",
+        "drawing.refill_points",
+        "opening.reject",
+        "jump_in",
+    ),
+)
 
 
 def idle_rules(variant: Variant) -> Iterator[Problem]:
     """Only what this file brings about: its parent's own check has the rest."""
-    file, parent = variant._origin.file, variant.parent
-    known = _idle_everywhere(parent) if parent else {}
-    for key, reason in _idle_everywhere(variant).items():
-        if key not in known:
-            place = place_of(file.keys, [key]) or file.place
-            yield place.problem("idle", Message("idle", key=key, reason=reason))
+    parent = variant.parent
+    known = _idle_keys(parent) if parent else {}
+    found = (
+        _warning(variant, *idle) for idle in _idle_keys(variant).items() if idle[0] not in known
+    )
+    yield from dict.fromkeys(filter(None, found))
     yield from _left_behind(variant, parent) if parent else ()
     yield from _idle_house_rules(variant)
+    for plugin in variant._plugins:
+        if parent is None or plugin not in parent._plugins:
+            for slip in plugin_slips(plugin, variant):
+                yield variant._origin.place.problem("idle", Message("warning", cause=slip))
 
 
-def _idle_everywhere(variant: Variant) -> dict[str, str]:
-    first, *others = (dict(_idle_settings(rules)) for rules in _tables(variant))
-    return {key: reason for key, reason in first.items() if all(key in other for other in others)}
-
-
-def _tables(variant: Variant) -> list[Rules]:
+def _idle_keys(variant: Variant) -> dict[Key, str]:
+    """Those that do nothing at every size of table where they are set, each with the reason."""
     sizes = map(variant.for_players, range(variant.players.min, variant.players.max + 1))
-    return list({id(rules): rules for rules in sizes}.values())
+    tables = {id(rules): rules for rules in sizes}.values()
+    verdicts = [verdict for rules in tables for verdict in judged_keys(rules)]
+    working = {key for key, why in verdicts if not why}
+    return {key: why for key, why in verdicts if key not in working}
 
 
-def _idle_settings(rules: Rules) -> Iterator[tuple[str, str]]:
-    deck, drawing = tuple(rules.deck.counts), rules.drawing
-    facts = [line_roles(line, deck).facts for line in lines_of(rules)]
-    twins = max(rules.deck.counts.values()) > 1
-    needs = [
-        (
-            "attacks.first_card_saves attacks.drawn_saves",
-            any(card.answers for card in facts),
-            Message("idle.no_answers"),
-        ),
-        ("match.reset_at match.floor", rules.scoring, Message("idle.no_scoring")),
-        ("drawing.at_limit", drawing.hand_limit, Message("idle.no_hand_limit")),
-        (
-            "drawing.fresh_card drawing.refill_points",
-            drawing.refill != "never",
-            Message("idle.no_refill"),
-        ),
-        ("opening.reject", rules.opening.card != "lead", Message("idle.no_opener")),
-    ]
-    for keys, met, reason in needs:
-        for key in () if met else keys.split():
-            group, name = key.split(".")
-            settings = getattr(rules, group)
-            if getattr(settings, name) != type(settings).model_fields[name].default:
-                yield key, reason
-    if rules.jump_in and rules.jump_in.match == "same_card" and not twins:
-        yield "jump_in", Message("idle.no_twins")
+def _warning(variant: Variant, key: Key, reason: str) -> Problem | None:
+    """At the key, if this file has written it. An inherited key may idle with no mistake made."""
+    origin = variant._origin
+    drafts = filter(None, (origin.stack.rules, *origin.stack.by_count.values()))
+    places = (_place_of(key, draft, variant) for draft in drafts)
+    place = next((place for place in places if place and place.file == origin.place.file), None)
+    if place is None and key.name in _EVEN_IF_INHERITED:
+        place = place_of(origin.file.keys, [key.name]) or origin.place
+    return place and place.problem("idle", Message("idle", key=key.name, reason=reason))
+
+
+def _place_of(key: Key, draft: Draft | None, variant: Variant) -> Place | None:
+    context = replace(variant._origin.workings, words=variant.deck._words, effort=Effort())
+    for part in key.path:
+        if draft is None or not isinstance(draft.value, dict | list):
+            return None
+        if isinstance(part, Card):
+            draft = by_card(draft, context).get(part)
+        elif isinstance(draft.value, list):  # a card's line
+            draft = next((one.parameters for one in draft.value if one.plugin.name == part), None)
+        else:
+            draft = draft.value.get(part)
+    return draft and draft.place
 
 
 def _left_behind(variant: Variant, parent: Variant) -> Iterator[Problem]:

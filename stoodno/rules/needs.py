@@ -1,0 +1,233 @@
+"""What each key of a variant needs in order to do anything.
+
+Every function here yields pairs: some keys, and the reason why they do nothing under these rules,
+which is empty if they work. A key that is left at its default is never reported.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from stoodno.cards import Card
+from stoodno.effects.answer.plugin import Answer
+from stoodno.effects.attack.plugin import Draw, Skip
+from stoodno.effects.base import Effect, Model, may_attack_in_play
+from stoodno.effects.calls.plugin import Call
+from stoodno.effects.conditional import bare
+from stoodno.effects.cover.plugin import Cover
+from stoodno.effects.fitting.plugin import NotOn, Wild
+from stoodno.effects.follow.plugin import Follow
+from stoodno.effects.lay_on import EndPlay, LayOn
+from stoodno.effects.order.plugin import OrderCard, OrderRank, OrderSuit
+from stoodno.effects.scoring import DroppedOut, FinishOn, Multiply, WinRun
+from stoodno.engine.facts import Facts
+from stoodno.rules.roles import line_roles, role_of
+from stoodno.rules.settings import Line, Rules, in_force, lines_of, plugins_of
+from stoodno.text.message import Message
+
+_Needs = Iterator[tuple[str, str]]
+_ITSELF = "."  # in place of a key: the whole group or effect
+
+
+class Key(NamedTuple):
+    """One key with its value. `path` leads to it, and `name` is what a warning calls it."""
+
+    path: tuple[str | Card, ...]
+    name: str
+    value: object
+
+
+def _unless(is_met: object, reason: str, other_key: str = "") -> str:
+    return "" if is_met else Message(f"idle.{reason}", key=other_key)
+
+
+def judged_keys(rules: Rules) -> Iterator[tuple[Key, str]]:
+    """The keys that are set and need something, each with the reason why it is idle, or ""."""
+    game = _Game(rules)
+    for keys, why in game.settings():
+        for dotted in keys.split():
+            *groups, key = dotted.split(".")
+            model: Any = rules
+            for group in groups:
+                model = getattr(model, group)
+            if _is_set(model, key):
+                yield Key((*groups, key), dotted, getattr(model, key)), why
+    for rule in rules.scoring.rules if rules.scoring else ():
+        yield from _of_model(rule, ("scoring", rule.name), f"scoring.{rule.name}", game.score(rule))
+    for topic in ("two_cards", "last_card", "going_out"):
+        if call := getattr(rules.calls, topic):
+            yield from _of_model(call, ("calls", topic), f"calls.{topic}", game.call(call))
+    for path, lines in ((("cards",), rules.cards), (("opening", "cards"), rules.opening.cards)):
+        for card, line in lines.items():
+            for effect, needs in game.line(line):
+                yield from _of_model(effect, (*path, card, effect.name), effect.name, needs)
+    for card, line in rules.opening.cards.items():
+        why = _unless(rules.opening._may_open(card), "cannot_open")
+        # `any: []` names the rejected cards too, and is no mistake.
+        if any(map(rules.opening._may_open, rules.opening.cards)) and not line:
+            why = ""
+        yield Key(("opening", "cards", card), "opening.cards", line), why
+
+
+def _is_set(model: Model, key: str) -> bool:
+    default = type(model).model_fields[key].default
+    # Whoever writes `late` beside `automatic` expects a late call, even if that is the default.
+    is_a_claim = key in ("late", "until", "at_once", "play_on") and key in model.model_fields_set
+    return is_a_claim or getattr(model, key) != default
+
+
+def _of_model(
+    model: Model, path: tuple[str | Card, ...], name: str, needs: _Needs | list[tuple[str, str]]
+) -> Iterator[tuple[Key, str]]:
+    verdicts: dict[str, str] = {}
+    for keys, why in needs:
+        verdicts |= {key: verdicts.get(key) or why for key in keys.split()}
+    for key, why in verdicts.items():
+        if key == _ITSELF:
+            yield Key(path, name, model), why
+        elif _is_set(model, key):
+            yield Key((*path, key), f"{name}.{key}", getattr(model, key)), why
+
+
+class _Game:
+    """The rules at one size of table, with what their cards and table rules do between them."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, deck = rules, tuple(rules.deck.counts)
+        self.of_line = {line: line_roles(line, deck).facts for line in lines_of(rules)}
+        self.facts = Facts()
+        for facts in (*self.of_line.values(), *(role_of([r], deck).facts for r in in_force(rules))):
+            self.facts._include(facts)
+        # A plugin's hook may attack or order without saying so beforehand.
+        self.has_hooks = any(may_attack_in_play(type(one)) for one in plugins_of(rules))
+        self.effects = [bare(item) for line in self.of_line for item in line]
+        self._lines: dict[Line, list[tuple[Effect, list[tuple[str, str]]]]] = {}
+
+    def settings(self) -> _Needs:
+        yield from self._laying()
+        yield from self._drawing()
+        yield from self._match()
+
+    def _laying(self) -> _Needs:
+        rules, facts, sets = self.rules, self.facts, self.rules.lay_together
+        links = {*sets.link, *(sets.in_answers or ())} if sets.cards else set()
+        all_links = links | {one.link for one in self.effects if isinstance(one, LayOn)}
+        has_steps = not all_links.isdisjoint(("run", "run_up", "run_down", "step"))
+        is_answered = facts.answers or facts.challenge or self.has_hooks
+        twins = max(rules.deck.counts.values()) > 1
+        together = "lay_together.link lay_together.sizes"
+        yield together, _unless(sets.cards, "needs", "lay_together.cards")
+        yield "lay_together.acts", _unless(facts.sets, "no_sets")
+        yield "lay_together.wrap", _unless(has_steps, "needs", "link: run")
+        several = max(len(set(sets.link)), len(set(sets.in_answers or ()))) > 1
+        yield "lay_together.mixed", _unless(sets.cards and several, "one_link")
+        why = _unless(sets.cards, "needs", "lay_together.cards")
+        yield "lay_together.in_answers", why or _unless(is_answered, "no_answers")
+        if rules.jump_in and rules.jump_in.match == "same_card":
+            yield "jump_in", _unless(twins or self._has_stand_ins(), "no_twins")
+        opening = rules.opening
+        yield "opening.reject", _unless(opening.card != "lead", "no_opener")
+        why = _unless(opening.card != "lead", "no_opener")
+        yield "opening.rejects_go", why or _unless(opening.reject, "needs", "opening.reject")
+        out = rules.going_out
+        yield "going_out.draw", _unless(out.not_on, "needs", "going_out.not_on")
+        is_overruled = not out.play_on and (out.until_out or 1) > 1
+        yield "going_out.play_on", _unless(not is_overruled, "beside", "going_out.until_out")
+
+    def _has_stand_ins(self) -> bool:
+        return self.facts.repeats or any(one.name == "declare" for one in self.effects)
+
+    def _drawing(self) -> _Needs:
+        facts, drawing = self.facts, self.rules.drawing
+        saves = "attacks.first_card_saves attacks.drawn_saves"
+        yield saves, _unless(facts.answers or self.has_hooks, "no_answers")
+        draws = facts.draws or facts.until or self.has_hooks
+        yield "attacks.count_as_draw attacks.lay_drawn", _unless(draws, "no_drawing_attack")
+        yield "drawing.at_limit", _unless(drawing.hand_limit, "no_hand_limit")
+        refills = drawing.refill != "never"
+        yield "drawing.fresh_card drawing.refill_points", _unless(refills, "no_refill")
+        why = _unless(drawing.then_lay != "nothing", "beside", "then_lay: nothing")
+        has_end = drawing.limit is not None or drawing.until_fits
+        yield "drawing.may_keep", why or _unless(has_end, "beside", "limit: null")
+
+    def _match(self) -> _Needs:
+        rules, match = self.rules, self.rules.match
+        rounds = _unless(not match._is_one_round and match.rounds != 1, "one_round")
+        yield "match.reset_at match.floor", _unless(rules.scoring, "no_scoring")
+        yield "match.reset_to", _unless(match.reset_at is not None, "needs", "match.reset_at")
+        decides_rounds = match.rounds and not match.best and match.at_limit == "highest_wins"
+        yield "match.at_limit", _unless(match.limit or decides_rounds, "needs", "match.limit")
+        yield "match.best", _unless(match.limit or match.rounds, "needs", "match.rounds")
+        yield "match.next_dealer match.cards_per_point", rounds
+        yield "match.hand_size_by_round", rounds if match.hand_size_by_round[1:] else ""
+        yield "hand_size", _unless(not match.hand_size_by_round, "beside", "hand_size_by_round")
+
+    def score(self, rule: Model) -> _Needs:
+        rules, out = self.rules, self.rules.going_out
+        if isinstance(rule, DroppedOut):
+            drops_out = rules.drawing.hand_limit and rules.drawing.at_limit == "out"
+            yield _ITSELF, _unless(drops_out or rules.table_rules, "needs", "drawing.at_limit: out")
+        elif isinstance(rule, WinRun):
+            is_long = (
+                not rules.match._is_one_round and (rules.match.rounds or rule.wins) >= rule.wins
+            )
+            yield (
+                _ITSELF,
+                _unless(is_long, "one_round" if rules.match._is_one_round else "few_rounds"),
+            )
+        elif isinstance(rule, FinishOn):
+            yield _ITSELF, _unless(rule.values, "no_cards")
+            several = out.play_on or (out.until_out or 1) > 1 or out.safe_after or out.finish_lap
+            yield "everybody", _unless(several, "needs", "going_out.play_on")
+        elif isinstance(rule, Multiply):
+            yield (
+                "to of",
+                _unless(rule.by > 1 or rule.finish_on or rule.per_reshuffle, "needs", "by"),
+            )
+            yield "per_reshuffle", _unless(rules.drawing.refill != "never", "no_refill")
+
+    def call(self, call: Call) -> _Needs:
+        costs = call.draw or call.points or call.turns or call.voids_finish
+        yield "late lasts", _unless(not call.automatic, "beside", "automatic: yes")
+        yield "late lasts automatic", _unless(costs, "free_call")
+        if call.voids_finish:
+            yield "lasts", _unless(call.late, "beside", "late: no")
+            yield "points turns", _unless(call.draw, "beside", "draw: 0")
+        # A false call says nothing of which call it was meant as, so one price serves them all.
+        calls = list(self.rules.calls.by_cards_left().values())
+        for key in ("false_call", "false_catch"):
+            prices = [getattr(one, key) for one in calls if getattr(one, key)]
+            yield key, _unless(getattr(call, key) in (None, *prices[:1]), "one_price")
+
+    def line(self, line: Line) -> list[tuple[Effect, list[tuple[str, str]]]]:
+        if line not in self._lines:
+            effects = list(map(bare, line))
+            self._lines[line] = [(one, list(self._effect(one, effects))) for one in effects]
+        return self._lines[line]
+
+    def _effect(self, effect: Effect, line: list[Effect]) -> _Needs:
+        facts = self.facts
+        if isinstance(effect, Draw | Skip) and effect.to in ("self", "others", "all"):
+            yield "at_once", _unless(effect.at_once, "beside", f"to: {effect.to}")
+        if isinstance(effect, Draw):
+            yield "until", _unless(effect.until or effect.cards, "no_cards")
+        elif isinstance(effect, Skip):
+            spreads = any(isinstance(one, Draw) and one.spreads for one in line)
+            goes_on = effect.players > 1 or effect.spreads or spreads
+            yield "wrap", _unless(goes_on, "needs", "players")
+            is_attack = not effect.at_once and effect.to not in ("self", "others", "all")
+            yield "adds_up", _unless(is_attack, "no_attack")
+        elif isinstance(effect, Answer):
+            yield "must_fit", _unless(not effect.same, "beside", "same")
+            yield "up_to", _unless(facts.draws or self.has_hooks, "no_drawing_attack")
+        elif isinstance(effect, Follow):
+            yield "keeps_order keeps_cards", _unless("under" in effect.by, "needs", "by: under")
+        elif isinstance(effect, OrderSuit | OrderRank | OrderCard):
+            yield "optional", _unless(effect.by != "stock", "beside", "by: stock")
+        elif isinstance(effect, Wild):
+            yield "over_orders", _unless(facts.orders or self.has_hooks, "no_orders")
+        elif isinstance(effect, Cover):
+            yield "alone", _unless(facts.sets, "no_sets")
+        elif isinstance(effect, EndPlay):
+            yield _ITSELF, _unless(facts.sets, "no_sets")
+        elif isinstance(effect, NotOn):
+            yield _ITSELF, _unless(effect.cards, "no_cards")

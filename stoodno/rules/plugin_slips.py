@@ -1,0 +1,84 @@
+"""Parts of a plugin that load, but that the library never uses."""
+
+from collections.abc import Iterator, Mapping
+
+from stoodno.effects.base import KINDS, Effect, Plugin, ScoreRule, TableRule, phrases_of
+from stoodno.effects.role import misspelt_hook
+from stoodno.engine.frame import Frame
+from stoodno.engine.legal import has_hook
+from stoodno.rules.roles import role_of
+from stoodno.rules.settings import plugins_of
+from stoodno.rules.variant import Variant
+from stoodno.text.catalogue import catalogue
+from stoodno.text.message import Message
+
+# docs/frames.md says which hooks each of the two sorts of frame hears.
+_ONLY_FOR_ALWAYS = ("dealt", "drew", "may_draw", "behind", "settle")
+_ONLY_FOR_PENDING = (
+    *("resolve", "fits", "keeps_in", "keeps_on_pile", "shows", "moving", "skips"),
+    *("turn_begins", "turn_ends", "left", "round_ends"),
+)
+
+
+def plugin_slips(plugin: type[Plugin], variant: Variant) -> Iterator[str]:
+    """A sentence for each."""
+    name, base = plugin.__name__, next(kind for kind in KINDS if issubclass(plugin, kind))
+    if slip := misspelt_hook(plugin, base):
+        yield slip
+    for hook in sorted(_hooks_of_others(base).intersection(vars(plugin))):
+        yield Message("hook_of_other", name=name, hook=hook, base=base.__name__)
+    if plugin.main is not None and plugin.main not in plugin.model_fields:
+        yield Message("never_used", name=f"{name}.main")
+    if issubclass(plugin, Effect) and plugin.words and plugin.chosen is Effect.chosen:
+        yield Message("never_used", name=f"{name}.words")
+    if (
+        isinstance(getattr(plugin, "phrases", None), Mapping)
+        and "phrases" not in plugin.model_fields
+    ):
+        for key in plugin.phrases.keys() - phrases_of(plugin).keys():
+            yield Message("phrase_like", place=f"{name}.phrases[{key!r}]")
+    always, pending, options = _prepared(plugin, variant)
+    for key in phrases_of(plugin):
+        if not _is_said(key, plugin, {kind.reason for kind in pending}, options):
+            yield Message("never_used", name=f"{name}.phrases[{key!r}]")
+    for kinds, hooks in (
+        (always - pending, _ONLY_FOR_PENDING),
+        (pending - always, _ONLY_FOR_ALWAYS),
+    ):
+        for kind in sorted(kinds, key=lambda kind: kind.__name__):
+            unheard = (hook for hook in hooks if has_hook(kind, hook))
+            yield from (Message("never_used", name=f"{kind.__name__}.{hook}") for hook in unheard)
+
+
+def _hooks_of_others(base: type) -> set[str]:
+    """Those that the other kinds of plugin have. A helper may well be called `holds` or `score`."""
+    hooks = {
+        name for kind in (Effect, TableRule) for name, one in vars(kind).items() if callable(one)
+    }
+    return {name for name in hooks if not hasattr(base, name)}
+
+
+def _prepared(
+    plugin: type[Plugin], variant: Variant
+) -> tuple[set[type[Frame]], set[type[Frame]], set[str]]:
+    """The classes of its frames that are always in force; those of its others; what it offers."""
+    roles = [
+        role_of([one], tuple(rules.deck.counts))
+        for rules in (variant, *variant.with_players.values())
+        for one in dict.fromkeys(plugins_of(rules))
+        if type(one) is plugin and isinstance(one, Effect | TableRule)
+    ]
+    always = {type(entry.frame) for role in roles for entry in role._always}
+    options = {option for role in roles for option in role._options}
+    return always, {kind for role in roles for kind in role._frames}, options
+
+
+def _is_said(key: str, plugin: type[Plugin], reasons: set[str], options: set[str]) -> bool:
+    sort, _, rest = key.partition(".")
+    if sort == "choice":
+        return rest in options or rest in getattr(plugin, "words", ())
+    if key == "waiting.choice":  # it words the questions of `Table.ask`
+        return getattr(plugin, "chosen", None) not in (None, Effect.chosen, TableRule.chosen)
+    if sort == "waiting":
+        return rest in reasons or f"event.{key}" in catalogue("en").messages
+    return key != "scored" or issubclass(plugin, ScoreRule)
