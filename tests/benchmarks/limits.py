@@ -13,7 +13,8 @@ import traceback
 from functools import partial
 from random import Random
 
-from stoodno import Game, Overview, StoodnoError, describe, load_variant, parse_variant
+from stoodno import Game, Overview, StoodnoError, describe, load_variant, make_bot, parse_variant
+from support.heavy_rules import CHANGES, heavy_variant
 from support.large_variants import ACCEPTED, REFUSED
 
 MEGABYTES, SECONDS = 1024, 60
@@ -63,6 +64,22 @@ def long_game(actions):
     print(f"  {len(text) / 1024:,.0f} KB", end="")
 
 
+def slowest_moves(title):
+    """Over the first 25 steps of three deals, beside a usual game's."""
+    usual, heavy = map(slowest_step, (load_variant("makao-full"), heavy_variant(title)))
+    print(f"  slowest step {1000 * heavy:5.0f}, or {heavy / usual:.0f} times makao-full's", end="")
+
+
+def slowest_step(variant):
+    bot, times = make_bot("heuristic", seed=1), []
+    for game in (Game(variant, 2, seed=seed) for seed in range(3)):
+        while not game.is_over and game.step < 25:
+            start = time.process_time()
+            game.apply(bot.choose(game.view(game.current_player)))
+            times.append(time.process_time() - start)
+    return max(times)
+
+
 def too_long_a_game():
     timed("refused", refusal, Game.to_json, endless_match(1_000_000))
 
@@ -95,6 +112,7 @@ CASES = {
         f"a game of {actions:,} actions": partial(long_game, actions)
         for actions in (USUAL_MATCH, 10 * USUAL_MATCH, 430_000, 850_000)
     },
+    **{f"rules: {title}": partial(slowest_moves, title) for title in CHANGES},
     "a game of a million": too_long_a_game,
     **{f"a save with {title}": partial(forged, *how) for title, how in FORGED.items()},
 }

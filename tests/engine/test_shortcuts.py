@@ -1,7 +1,7 @@
 """Shortcuts play exactly as the turn loop does."""
 
 import inspect
-from contextlib import suppress
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -9,6 +9,8 @@ from hypothesis import given, note
 
 import stoodno
 from stoodno import Card, Game
+from stoodno.effects.fitting.frames import Opened
+from stoodno.effects.moving.frames import MovingAgain
 from stoodno.engine import learning, step
 from stoodno.engine.compiling import COMPILED
 from stoodno.testing import variants
@@ -72,36 +74,45 @@ BLIND = {
     *("add", "put", "replace", "drop", "wait", "announce", "draw", "draw_one", "mute", "miss_turn"),
     *("pass_to", "attack", "answer", "cancel", "cover", "again", "open", "order"),
     *("partners", "unsafe", "unsafe_after", "set_is_open", "facts", "fits_on", "bench"),
-    "hold_back",
+    *("hold_back", "keep_in"),
 }
 # These leave an event that is not repeatable, or are not for frames.
-TELLING = {"bind", "add_points", "ask", "recall", "remember"}
-TELLING |= {"bring_back"}
+TELLING = {"bind", "add_points", "ask", "recall", "remember", "bring_back"}
+EIGHT = Card("8", "C")
 ARGUMENTS = {
-    "give": (Card("8", "C"), 0, 1),
-    "swap_hands": (0, 1),
+    **dict.fromkeys(("after", "plays", "is_empty", "partners", "unsafe_after", "keep_in"), (0,)),
     **dict.fromkeys(("hand", "held", "hand_size", "can_draw", "drop_out", "show_hand"), (0,)),
-    "put_back": (Card("8", "C"), 0),
-    "would": (0, Card("8", "C")),
+    **dict.fromkeys(("miss_turn", "pass_to", "take_effect", "spend"), (1,)),
+    **dict.fromkeys(("swap_hands", "draw_until", "draw", "bench", "unbanned"), (0, 1)),
+    **dict.fromkeys(("would", "after_laying"), (0, EIGHT)),
+    **dict.fromkeys(("become", "fits_on"), (EIGHT,)),
+    **dict.fromkeys(("add", "put", "drop"), (Opened(),)),
+    "replace": (Opened(), Opened()),
+    "wait": (MovingAgain(), 0),
+    "find": (Opened,),
+    "announce": (stoodno.events.Called, 0, "word"),
+    "draw_one": ("draw",),
+    "answer": ([EIGHT],),
+    "order": ("suit",),
+    "give": (EIGHT, 0, 1),
+    "put_back": (EIGHT, 0),
     "could_follow": ([],),
-    "draw_until": (0, 1),
-    "become": (Card("8", "C"),),
-    "take_effect": (1,),
 }
+# These refuse to work at this moment of a play, and have looked or not by then.
+FOR_ANOTHER_MOMENT = {"mute", "become", "take_effect", "turn_up"}
 
 
 @pytest.mark.skipif(COMPILED, reason="compiled properties cannot be told from attributes")
-@pytest.mark.parametrize("name", [name for name in dir(stoodno.Table) if name[0] != "_"])
+@pytest.mark.parametrize("name", sorted({n for n in dir(stoodno.Table) if n[0] != "_"} - TELLING))
 def test_whatever_else_a_table_tells_is_known_to_depend_on_the_cards(name):
     game = Game.from_position("101-classic", hands=["QH 8C", "7D"], pile="9H")
     game.apply("play QH")
     state = game._state.copy()
-    if name not in BLIND | TELLING:
+    with pytest.raises(RuntimeError) if name in FOR_ANOTHER_MOMENT else nullcontext():
         member = getattr(stoodno.Table(state), name)
         if inspect.ismethod(member):
-            with suppress(RuntimeError):  # some are for another moment of a play
-                member(*ARGUMENTS.get(name, ()))
-    assert state.looked == (name not in BLIND | TELLING)
+            member(*ARGUMENTS.get(name, ()))
+    assert state.looked == (name not in BLIND)
 
 
 def test_a_seat_that_left_is_not_taken_for_one_that_went_out():

@@ -42,3 +42,7 @@ def test_what_it_shortens_or_drops_exists():
 def test_it_is_one_form_among_three():
     with pytest.raises(SetupError, match="only one of"):
         describe(load_variant("makao"), crib=True, changes=True)
+
+
+def test_it_says_which_cards_are_laid_together():
+    assert "laid together" in describe(load_variant({"lay_together": "K"}), crib=True)

@@ -372,3 +372,30 @@ def test_a_new_player_is_told_the_turn_first_and_the_rare_cases_last(name):
     assert titles[:3] == ["The game and the deal", "Your turn", "Special cards"]
     assert titles[-1] == "Rare cases"
     assert not re.search(r"one of these|^- [A-Z]\w+: ", text, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ({"calls": {"last_card": {"word": "x"}}}, "or calls on their own turn"),
+        (
+            {"cards": {7: ["reverse", {"draw": {"cards": 2, "if": {"next_hand": 1}}}]}},
+            "the player who was next before the change of direction",
+        ),
+        (
+            {"extends": "101-classic", "teams": 2, "scoring": {"finish_on": {"to": "others"}}},
+            "every opponent scores",
+        ),
+        (
+            {"cards": {7: "skip"}, "calls": {"last_card": {"word": "x", "turns": 1}}},
+            "who may be the attacker",
+        ),
+        ({"cards": {8: "cover"}, "drawing": {"then_lay": "nothing"}}, "cover that you draw must"),
+        ({"cards": {7: {"cover": {"if": {"onto": "K"}}}}}, "If it goes on a king, it must be"),
+        ({"cards": {8: {"wild": {"if": {"onto": "K"}}}}}, "even though it does not fit, if it"),
+        ({"cards": {9: {"not_on": ["hearts", "K"]}}}, "on a king or a card of hearts."),
+        ({"opening": {"card": "lead", "cards": {7: "skip"}}}, "starts the pile is a seven"),
+    ],
+)
+def test_it_says_what_the_engine_does_where_rules_meet(rules, words):
+    assert words in describe(load_variant(rules))

@@ -136,3 +136,15 @@ def test_a_word_and_cards_under_until_replace_each_other(old, new):
 
     edited = until(new, until(old), lambda line: {"add": line})
     assert edited == until(new) == stoodno.parse_variant(edited.to_yaml())
+
+
+def test_an_edit_comes_after_a_whole_line_for_the_same_card():
+    whole = parse_variant("cards: {7: again, 8: [skip, again]}")
+    for text in ("8: skip\n  7, 8: {add: again}", "7, 8: {add: again}\n  8: skip"):
+        assert parse_variant(f"cards:\n  {text}") == whole
+
+
+def test_a_house_rule_s_edit_spares_a_card_that_the_file_has_made_plain():
+    ours = parse_variant("extends: makao\nuse: [must_answer]\ncards: {KH: []}")
+    usual = parse_variant("extends: makao\nuse: [must_answer]")
+    assert dict(ours.cards) == {c: line for c, line in usual.cards.items() if str(c) != "KH"}

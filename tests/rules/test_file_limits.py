@@ -6,7 +6,17 @@ from typing import Annotated
 import pytest
 from pydantic import AfterValidator
 
-from stoodno import Card, Effect, Game, VariantError, describe, load_variant, parse_variant
+from stoodno import (
+    Card,
+    Effect,
+    Game,
+    StoodnoError,
+    VariantError,
+    describe,
+    load_variant,
+    make_bot,
+    parse_variant,
+)
 from support import large_variants
 
 
@@ -161,3 +171,21 @@ def test_a_plugin_that_cannot_be_written_down_still_loads():
 
     variant = parse_variant("cards: {7: [marked: {mark: x}]}", plugins=[Marked])
     assert variant.cards[Card("7H")][0].name == "marked"
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda huge: Game("makao", 2, seed=huge),
+        lambda huge: Game("makao", huge),
+        lambda huge: Game("makao", 2).view(huge),
+        lambda huge: Game("makao", 2).apply("draw", at=huge),
+        lambda huge: make_bot("search", playouts=huge),
+        lambda huge: load_variant({"hand_size": huge}),
+        lambda huge: load_variant({"cards": {huge: "skip"}}),
+    ],
+)
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_number_too_long_to_print_gets_one_of_our_errors(use, sign):
+    with pytest.raises(StoodnoError):
+        use(sign * 10**5000)

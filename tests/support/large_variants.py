@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 CLASSIC = (Path(__file__).parents[2] / "variants" / "101-classic.yaml").read_text("utf-8")
 TYPICAL = re.sub("house_rules: .*\n", "", CLASSIC)
@@ -56,6 +57,15 @@ def edited_crosswise():
     return BIG_DECK + "cards:\n" + "".join(ranks + suits)
 
 
+def special_lines(count):
+    """The cards are scattered, so that no short name stands for them in an export."""
+    cards = Random(0).sample(CARDS, count)
+    lines = [
+        f"  {c}: [draw: {n}, answer: special, not_on: special]\n" for n, c in enumerate(cards, 1)
+    ]
+    return BIG_DECK + "cards:\n" + "".join(lines)
+
+
 def bomb(form):
     lines = [f"a{n + 1}: &a{n + 1} " + form.format(",".join([f"*a{n}"] * 9)) for n in range(9)]
     return "a0: &a0 {x: 1}\n" + "\n".join(lines)
@@ -103,5 +113,6 @@ REFUSED = {
     "100 decks of 1,000 on offer": BIG_DECK
     + house_rules(lambda n: {"deck": {"copies": {n + 1: 0}}}, 1),
     "100 house rules at 15 sizes": BIG_DECK + HAND_SIZES + house_rules(lambda n: SKIPS, 100),
+    "500 lines that name `special`": special_lines(500),
     "200 conditions on a line": f"cards: {{7: [{conditions(200)}]}}",
 }

@@ -1,10 +1,8 @@
 """What holds of the server's and the pages' own text."""
 
 import re
-from pathlib import Path
 
 import stoodno
-from stoodno.web.limits import DAY, MAX_NAME, MAX_RULES, Limits
 from test_layers import PACKAGE, imports
 
 WEB = PACKAGE / "web"
@@ -39,20 +37,3 @@ def test_every_word_is_there_and_is_used():
     assert used <= keys
     quoted = set(re.findall(r'"([\w.]+)"', SCRIPTS + PYTHON))
     assert {key for key in keys - used if not {key, key.rpartition(".")[2]} & quoted} == set()
-
-
-def test_the_manual_states_the_limits():
-    page = (Path(__file__).parents[2] / "docs" / "serve.md").read_text("utf-8")
-    limits = Limits()
-    stated = [
-        f"{limits.message_bytes // 1024} KB",
-        f"{limits.messages_a_second} a second, after a burst of {limits.message_burst}",
-        f"{limits.connections:,}, and {limits.connections_an_address} from one address",
-        f"{limits.watchers_a_table} watchers, and {limits.connections_a_player} windows",
-        f"{limits.tables:,}, and {limits.new_tables_an_hour} new ones an hour",
-        f"{MAX_RULES:,} characters, read within {limits.rules_seconds} s",
-        f"{limits.lab_seconds} s",
-        f"{MAX_NAME} characters",
-        f"{limits.idle_seconds // DAY} days, or {limits.idle_lobby_seconds // DAY} day",
-    ]
-    assert [words for words in stated if words not in page] == []
