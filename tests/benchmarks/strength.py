@@ -11,7 +11,7 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import stoodno
-from release.heuristic import ReleasedHeuristic
+from benchmarks.first_heuristic import ReleasedHeuristic
 from training.games import LEFT_OUT, TRAINED_ON
 
 

@@ -7,7 +7,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-RELEASE = "b148000"
+RELEASE = "7a7ce63"
 TESTS = Path(__file__).parents[1]
 
 

@@ -4,45 +4,32 @@ A correction is given the game and what both versions saw. It returns whether it
 what it explains out of both. If the two games cannot go on alike, it raises `Parted`.
 """
 
+from stoodno.effects.conditional import bare
+
 
 class Parted(Exception):
     pass
 
 
-def _lost_turns(seen):
-    """Every place that says how many turns an attack costs."""
-    told = [event for events in seen["events"] for event in events]
-    told += [view["waiting"] for view in seen["views"] if view["waiting"]]
-    return [one for one in told if one["kind"] == "attacked" or one.get("reason") == "answer"]
+def _leave_out(old, new, *kinds):
+    """Take some kinds of event out of what both saw. Returns whether there were any."""
+    before = old["events"], new["events"]
+    for seen in (old, new):
+        seen["events"] = [
+            [e for e in events if e["kind"] not in kinds] for events in seen["events"]
+        ]
+    return before != (old["events"], new["events"])
 
 
-def turn_not_missed(game, old, new):
-    # Only a backward attack, or one whose card gives another turn, can leave its victim's turn.
-    rules = game.variant.for_players(len(game.scores))
-    lines = [*rules.cards.values(), *rules.opening.cards.values()]
-    possible = any(
-        effect.name == "again" or getattr(effect, "to", None) == "previous"
-        for line in lines
-        for effect in line
-    )
-    pairs = zip(_lost_turns(old), _lost_turns(new), strict=False)
-    fewer = [(was, now) for was, now in pairs if possible and was["turns"] == now["turns"] + 1]
-    for was, now in fewer:
-        was["turns"] = now["turns"]
-    return bool(fewer)
+def _latest(seen, kind):
+    return [event for event in seen["events"][-1] if event["kind"] == kind]
 
 
-def ban_always_holds(game, old, new):
-    seat, state = game.current_player, game._state
-    if seat is None:
-        return False
-    # While a declared card is being named, its faces are judged on the card under it.
-    naming = game.view(None).waiting.about == "card"
-    barred = (state.under if naming else state.top).barred
-    # A declared card is gone too once the last of its faces is.
-    suspects = state.rules.moves.cards_in(barred and barred | state.rules.moves.declared)
-    gone = set(old["legal"][seat]) - set(new["legal"][seat]) - {"call"}
-    if not gone or not {move.partition(" ")[2] for move in gone} <= set(map(str, suspects)):
+def _shared_moves(old, new, is_concerned):
+    """Whether the legal moves differ, and only in such moves. If so, take the new for the old."""
+    pairs = zip(old["legal"], new["legal"], strict=True)
+    differing = {move for was, now in pairs for move in set(was) ^ set(now)}
+    if not differing or not all(map(is_concerned, differing)):
         return False
     for key in ("legal", "refusals", "default", "heuristic"):
         old[key] = new[key]
@@ -51,49 +38,105 @@ def ban_always_holds(game, old, new):
     return True
 
 
-def true_reason_in_a_set(game, old, new):
-    found = False
-    for was, now in zip(old["refusals"], new["refusals"], strict=True):
-        for move, code in was.items():
-            if code == "not_in_set" and now[move] in ("cannot_finish", "vetoed"):
-                was[move], found = now[move], True
+def _frames(game, name):
+    return [frame for frame in game._state.pending if frame.name == name]
+
+
+def _settings(game):
+    return game.variant.for_players(len(game.scores))
+
+
+def acted_once(game, old, new):
+    if len(_latest(old, "acted")) <= len(_latest(new, "acted")):
+        return False
+    effects = [{event["effect"] for event in _latest(old, "acted")}, set()]
+    for event in _latest(new, "acted"):
+        effects[1] |= {event["effect"], *event["also"]}
+    return effects[0] == effects[1] and _leave_out(old, new, "acted")
+
+
+def counted_not_scored(game, old, new):
+    """The totals, which the views hold, are still compared."""
+    return bool(_latest(new, "counted")) and _leave_out(old, new, "counted", "scored")
+
+
+def missed_call_waits(game, old, new):
+    if not (game._state.rules.facts.sets and _settings(game).calls):
+        return False
+    found = _leave_out(old, new, "exposed", "exposure_ended")
+    if any(not frame.announced for frame in _frames(game, "exposed")):
+        found = True
+        _shared_moves(old, new, lambda move: move.startswith("catch"))
+        old["refusals"] = new["refusals"]
+        for was, now in zip(old["views"], new["views"], strict=True):
+            was["exposed"] = now["exposed"]
     return found
 
 
-def no_face_answers(game, old, new):
-    """A declared card always fits, but was refused as an answer for not fitting."""
-    moves, found = game._state.rules.moves, False
-    declared = {f"play {card}" for card in moves.cards_in(moves.declared)}
-    for was, now in zip(old["refusals"], new["refusals"], strict=True):
-        for move in declared & was.keys():
-            if (was[move], now[move]) == ("answer_must_fit", "not_an_answer"):
-                was[move], found = now[move], True
-    return found
+def barred_in_a_set(game, old, new):
+    barring = any(one.voids_finish and not one.draw for one in _frames(game, "exposed"))
+    return barring and _shared_moves(old, new, lambda move: move.startswith(("play", "choose")))
 
 
-def run_outlasts_reshuffle(game, old, new):
-    """A catch could have the stock rebuilt between a declared card and its naming."""
-    kinds = [event.kind for event in game.events(None)]
-    last_card = kinds[len(kinds) - kinds[::-1].index("played") :] if "played" in kinds else []
-    rebuilt = "reshuffled" in last_card and "declared" in last_card[last_card.index("reshuffled") :]
-    if rebuilt and game.view(None).waiting and game.view(None).waiting.reason == "stop":
+def gifts_need_calls(game, old, new):
+    if not _settings(game).calls:
+        return False
+    if _latest(new, "gave") or _latest(new, "put_back"):
+        raise Parted
+    is_giving = bool(_frames(game, "gift"))
+    return is_giving and _shared_moves(old, new, lambda move: move.startswith(("call", "choose")))
+
+
+def nothing_to_draw(game, old, new):
+    ran_short = any(event["reason"] == "short" for event in _latest(new, "round_ended"))
+    if _frames(game, "cardless") or (ran_short and _latest(old, "went_out")):
         raise Parted
     return False
 
 
-def parting_attack_goes_out(game, old, new):
-    """The release kept it for the next player's card, in a state that it could not open again."""
-    kinds = [event["kind"] for event in new["events"][-1]]
-    if "passed" in kinds and "went_out" in kinds and "attacked" in kinds[kinds.index("went_out") :]:
+def led_card_is_an_opener(game, old, new):
+    opening, laid = _settings(game).opening, [*_latest(new, "played")]
+    if opening.card == "lead" and opening.cards and len(game.pile) <= len(laid):
+        raise Parted
+    return False
+
+
+def bot_sees_corrections_ahead(game, old, new):
+    """It looks for a certain finish, and some of those were never within the rules."""
+    rules = _settings(game)
+    is_concerned = rules.going_out.draw or rules.calls.by_cards_left()
+    if not is_concerned or old.get("heuristic") == new.get("heuristic"):
+        return False
+    old["heuristic"] = new.get("heuristic")
+    return True
+
+
+def last_card_ends_the_play(game, old, new):
+    has_such_cards = "or_end_with" in game.variant.to_yaml()
+    asked = [event["reason"] for seen in (old, new) for event in _latest(seen, "waiting")]
+    if has_such_cards and _latest(new, "played") and asked.count("more") == 1:
+        raise Parted
+    return False
+
+
+def cancel_is_not_held_back(game, old, new):
+    line = _settings(game).cards.get(game.view(None).top, ())
+    if _latest(new, "played") and any(
+        bare(item).name == "cancel" and bare(item).at_once for item in line
+    ):
         raise Parted
     return False
 
 
 CORRECTIONS = {
-    "an attack promises only the turns that its victim will miss": turn_not_missed,
-    "a ban holds in a set, and against `allows`": ban_always_holds,
-    "a card of the set's rank is refused for its true reason": true_reason_in_a_set,
-    "a declared card with no face that answers is refused as no answer": no_face_answers,
-    "a reshuffle before a card is named does not break a run of one rank": run_outlasts_reshuffle,
-    "an attack made on going out after a lapsed cover goes out at once": parting_attack_goes_out,
+    "a `cancel` at once does not wait for the end of the play": cancel_is_not_held_back,
+    "a card of `or_end_with` ends the play": last_card_ends_the_play,
+    "a led card has the opener's line": led_card_is_an_opener,
+    "the bot plans by the corrected rules": bot_sees_corrections_ahead,
+    "a card's effects are announced once": acted_once,
+    "a hand that goes to the winner is counted, not scored": counted_not_scored,
+    "a missed call shows when the play is over": missed_call_waits,
+    "a missed call bars the last card of a set too": barred_in_a_set,
+    "a card that is given away needs its call": gifts_need_calls,
+    "who must draw in place of going out stays in, with nothing to draw too": nothing_to_draw,
 }

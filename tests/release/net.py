@@ -51,15 +51,20 @@ class Replay:
 
     def __init__(self, tally, rules, players, seed):
         self.tally = tally
-        self.game = stoodno.Game(stoodno.parse_variant(rules, plugins=PLUGINS), players, seed=seed)
+        text, uses_plugins = rules
+        self.plugins = PLUGINS if uses_plugins else ()  # one of them has a built-in effect's name
+        variant = stoodno.parse_variant(text, plugins=self.plugins)
+        self.game = stoodno.Game(variant, players, seed=seed)
         self.opened = []  # games from the release's saves and pickles
-        self.story = [rules, f"game = Game(variant, {players}, seed={seed})"]
+        self.is_corrected = False  # whether the latest step differs, by a named correction
+        self.story = [text, f"game = Game(variant, {players}, seed={seed})"]
 
     def require(self, fault):
         assert not fault, "\n".join([*self.story, fault])
 
     def compare(self, old, new):
-        if difference(old, new):
+        self.is_corrected = bool(difference(old, new))
+        if self.is_corrected:
             old = copy.deepcopy(old)
             for name, correction in CORRECTIONS.items():
                 try:
@@ -69,13 +74,15 @@ class Replay:
                     raise
             self.require(difference(old, new))
 
-    def step(self, seat, move, since, seen):
+    def step(self, seat, move, seen):
+        since = 0
         if move:
             self.story.append(f"take(game, {seat}, {move!r})")
             if move == "undo":  # a save without its history has nothing to undo
                 start = self.game.events(None)[:1]
                 self.opened = [game for game in self.opened if game.events(None)[:1] == start]
-            for game in (self.game, *self.opened):
+            since = take(self.game, seat, move)
+            for game in self.opened:
                 take(game, seat, move)
         self.compare(seen, observe(self.game, since))
         self.check_opened()
@@ -88,9 +95,12 @@ class Replay:
 
     def open(self, save, pickled):
         game, view, events, actions, refusal = pickle.loads(pickled)
+        saved = stoodno.Game.from_json(save, plugins=self.plugins)
+        self.tally["saves and pickles"] += 1
+        if self.is_corrected:  # they hold the release's position, which need not be the live one
+            return
         live = self.game.view(view.seat)
-        # A view of the release holds nothing of the rounds before it.
-        now = {k: value for k, value in live.to_dict().items() if k not in ("figures", "standings")}
+        now = live.to_dict()
         self.require(difference(now, view.to_dict(), "pickled view"))
         self.require(difference(now, view.sample(0).view(view.seat).to_dict(), "sample"))
         if len(game.events(None)) == len(self.game.events(None)):
@@ -98,9 +108,8 @@ class Replay:
             self.require(difference(*recounted, "figures and standings"))
         self.require(not all(map(stoodno.describe, (*events, *actions))) and "a value has no text")
         self.require(refusal != self.game.why_not("catch 0") and "the pickled refusal differs")
-        self.opened = [*self.opened[-2:], game, stoodno.Game.from_json(save, plugins=PLUGINS)]
+        self.opened = [*self.opened[-2:], game, saved]
         self.check_opened()
-        self.tally["saves and pickles"] += 1
 
 
 def follow(tally, rules, players, seed, numbers, steps):
@@ -108,11 +117,11 @@ def follow(tally, rules, players, seed, numbers, steps):
     replay.require(numbers != numbering(replay.game.variant, players) and "RL numbers differ")
     tally["games"] += 1
     try:
-        for seat, move, since, seen, kept in steps:
+        for seat, move, seen, kept in steps:
             # The step before was compared, so only a correction can have taken a move away.
             if move not in (None, "undo", "resign") and replay.game.why_not(move, seat):
                 raise Parted
-            replay.step(seat, move, since, seen)
+            replay.step(seat, move, seen)
             if kept:
                 replay.open(*kept)
     except Parted:

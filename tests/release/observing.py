@@ -1,26 +1,22 @@
 """All that a program can tell about a game. Both versions run this, on the released API alone."""
 
-from functools import partial
-
 import stoodno
 from stoodno import Action
-
-try:  # today's bot plays better, so the copy that it is measured against stands in
-    from release.heuristic import ReleasedHeuristic as released_heuristic
-except ImportError:
-    released_heuristic = partial(stoodno.make_bot, "heuristic")
 
 TRIED = [Action(kind) for kind in ("draw", "pass", "accept", "call", "deal")]
 TRIED += [Action("catch", seat=0), Action("choose", option="H")]
 
 
 def take(game, seat, move):
+    """Returns where the events of this step begin."""
+    since = len(game.events(None))
     if move == "undo":
         game.undo()
     elif move == "resign":
         game.resign(seat)
     else:
         game.apply(move, seat)
+    return min(since, len(game.events(None)) - 1)
 
 
 def _refusals(game, seat):
@@ -42,7 +38,7 @@ def observe(game, since):
         "cards": [[str(card) for card in cards] for cards in (*game.hands, game.stock)],
     }
     if mover is not None:
-        bot = released_heuristic(seed=game.step)
+        bot = stoodno.make_bot("heuristic", seed=game.step)
         seen["default"] = str(game.default_action())
         seen["heuristic"] = str(bot.choose(game.view(mover)))
     return seen

@@ -57,30 +57,25 @@ def next_move(game, dice, eagerness, can_undo):
 
 def stored(game, dice):
     """What a user may have kept of this moment."""
-    with suppress(stoodno.SaveError):  # the release wrote a few saves that it could not open
-        save = game.to_json(history=dice.random() < 0.5)
-        stoodno.Game.from_json(save, plugins=PLUGINS)
-        view = game.view(game.current_player if dice.random() < 0.5 else None)
-        kept = game, view, game.events(0)[-9:], game.legal_actions(), game.why_not("catch 0")
-        return save, pickle.dumps(kept)
-    return None
+    view = game.view(game.current_player if dice.random() < 0.5 else None)
+    kept = game, view, game.events(0)[-9:], game.legal_actions(), game.why_not("catch 0")
+    return game.to_json(history=dice.random() < 0.5), pickle.dumps(kept)
 
 
 def transcript(variant, length, dice):
     players = dice.randint(variant.players.min, min(variant.players.max, 6 + variant.players.min))
     number, eagerness = dice.randrange(10**6), dice.choice((0.9, 0.7, 0.3))
     game = stoodno.Game(variant, players, seed=number)
-    steps, made = [(None, None, 0, observe(game, 0), stored(game, dice))], 0
+    steps, made = [(None, None, observe(game, 0), stored(game, dice))], 0
     while len(steps) < length and not game.is_over:
         seat, move = next_move(game, dice, eagerness, made > 0)
-        since = len(game.events(None))
-        take(game, seat, move)
+        seen = observe(game, take(game, seat, move))
         made += -1 if move == "undo" else 1
-        since = min(since, len(game.events(None)) - 1)
         waiting = game.view(None).waiting
         keep = dice.random() < (0.03 if waiting and waiting.reason == "turn" else 0.2)
-        steps.append((seat, move, since, observe(game, since), keep and stored(game, dice)))
-    return variant.to_yaml(), players, number, numbering(variant, players), steps
+        steps.append((seat, move, seen, keep and stored(game, dice)))
+    rules = variant.to_yaml(), bool(variant._plugins)
+    return rules, players, number, numbering(variant, players), steps
 
 
 def main(generated, games, length, number):

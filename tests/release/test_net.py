@@ -9,7 +9,7 @@ from release import checkout, net
 @pytest.mark.skipif(not checkout.is_in_history(), reason="the clone lacks the release's commit")
 def test_every_released_game_plays_as_before():
     tally = net.run(60, 1, 80, 0)
-    assert tally["games"] == 2 * 12 + 60
+    assert tally["games"] == 2 * 18 + 60
     assert tally["saves and pickles"] > 100
 
 

@@ -1,6 +1,6 @@
 """The first release's `heuristic`, on today's engine: the yardstick for the bots' strength.
 
-It plays the released games only. `test_net.py` holds its every choice to the release's own.
+It plays that release's twelve games only.
 """
 
 import random
