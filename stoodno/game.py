@@ -179,10 +179,13 @@ class Game(Driver):
         stored, pass its step's `actions`.
         """
         seat, rules = self._actor(CURRENT, at), self._state.rules
-        codes = [rules.codes.get(action, -1) for action in actions]
-        if -1 in codes:
-            raise IllegalActionError(refusal("history_broken"))
-        return self._host(Step("time_out", seat, tuple(rules.actions[code] for code in codes)))
+        is_list = isinstance(actions, Iterable) and not isinstance(actions, str)
+        given = list(actions) if is_list else [actions]
+        for action in given:
+            if not isinstance(action, Action | str) or action not in rules.codes:
+                raise IllegalActionError(refusal("unreadable", text=literal(action)))
+        known = tuple(rules.actions[rules.codes[action]] for action in given)
+        return self._host(Step("time_out", seat, known))
 
     def penalise(
         self, seat: int, cards: int = 0, points: int = 0, *, at: int | None = None

@@ -66,6 +66,7 @@ class Finishing:
         state, seat = before.copy(), self._seat
         apply(state, mover, code)
         self._positions += 1
+        # A copy and a move cost about ten steps, and more with a large deck.
         self._steps += 10 + state.rules.kinds // 20 + state.work
         if state.tallies[FIGURES * seat + CARDS_DRAWN] != self._drawn:
             return _NO_WIN

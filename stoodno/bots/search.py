@@ -12,12 +12,12 @@ from stoodno.bots.offers import unwise
 from stoodno.bots.simple import HeuristicBot, certain_wins, tactics_for, with_sizes
 from stoodno.engine.masks import members
 from stoodno.engine.playout import Dice
+from stoodno.engine.ruleset import STEPS_AN_ACTION
 from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import State
 from stoodno.view import View
 
 _DEFAULT_WORK = 24_000  # in quick actions; rounds differ too much in length to count playouts
-_STEPS_AN_ACTION = 4  # as `Table.spend` counts them
 _PLAYOUT_ACTIONS = 400
 _FEWEST_DEALS = 8  # the playouts are cut short where that is the only way to afford so many
 _CANDIDATES = 6
@@ -98,7 +98,7 @@ class SearchBot(HeuristicBot):
                 tactics.play_out(state, Dice(number), length)
                 outlooks.append(outlook(state, seat))
                 usual_work = (state.actions - dealt.actions) * action_work + deal_work
-                work += max(usual_work, state.work / _STEPS_AN_ACTION)
+                work += max(usual_work, state.work / STEPS_AN_ACTION)
             playouts += len(results)
             if deals % _DEALS_BETWEEN_CUTS == 0:
                 best = max(results.values(), key=sum)

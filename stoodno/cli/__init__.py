@@ -49,11 +49,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Namespace) -> int:
-    """With `--output`, all that the command prints goes into that file, once it has succeeded."""
+    """With `--output`, all that the command prints goes into that file, unless it raises."""
     run: Callable[[Namespace], int] = options.run
     if options.output is None:
         return run(options)
-    check_writable(options.output)
+    inputs = [getattr(options, key, None) for key in ("variant", "against")]
+    check_writable(options.output, [*inputs, *getattr(options, "variants", ()), *options.plugin])
     printed = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace", write_through=True)
     with redirect_stdout(printed):
         status = run(options)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,13 +31,17 @@ def write_output(path: Path, text: str) -> None:
         raise _cannot_write(path, error) from None
 
 
-def check_writable(path: Path) -> None:
-    """Fail now, rather than after a long run."""
+def check_writable(path: Path, inputs: Iterable[str | None] = ()) -> None:
+    """Fail now, rather than after a long run. The command's own `inputs` are never written over."""
+    path_itself = Path(os.path.realpath(path))
+    if path_itself in (Path(os.path.realpath(name)) for name in inputs if name) and path.exists():
+        raise SetupError(Message("output_is_input", path=path))
     try:
-        existed = path.exists()
-        path.open("ab").close()
-        if not existed:
-            path.unlink()
+        if not path.exists():
+            path_itself.touch()
+            path_itself.unlink()
+        elif path.is_file() or path.is_dir():  # opening a pipe would end it for its reader
+            path.open("ab").close()
     except OSError as error:
         raise _cannot_write(path, error) from None
 

@@ -12,6 +12,7 @@ from stoodno.events import Drew, Event, Played
 
 UNLIMITED: Final = 1_000_000
 ACTION_LIMIT: Final = 10_000
+STEPS_AN_ACTION: Final = 4  # a plain action is about as much work as this many calls of a hook
 _ENDINGS: Final = 5
 _NO_FACTS: Final = Facts()
 

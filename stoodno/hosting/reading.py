@@ -44,8 +44,6 @@ def _read(view: "View", text: str, words: list[str]) -> tuple[Action, ...]:
         move = None
     if move and move in view._seen.rules.codes:
         return (move,)
-    if move and move.card and (moves := _card_with_its_order(view, move.card)):
-        return moves
     return _Rehearsal(view).line(parts) or ((move,) if move else ())
 
 
@@ -166,6 +164,8 @@ class _Rehearsal:
             return _PASS, order
         move = _reader(view).move(words)
         is_real = move in view._seen.rules.codes
+        if move and move.card and not is_real:
+            return _card_with_its_order(view, move.card)
         is_part = move and (
             move.kind in ("play", "choose")
             or (move is _PASS and self._moves and _may_end_play(view))

@@ -117,10 +117,12 @@ def _time_out(state: State, step: Step, log: Log) -> Step:
         taken.append(recorded.pop(0) if recorded else absent_action(state))
         code, absences = state.rules.codes.get(taken[-1]), state.absences
         if code is None or turn_loop.apply(state, seat, code) is None:
-            raise IllegalActionError(refusal("history_broken"))
+            raise IllegalActionError(refusal("history_broken", case="time_out"))
         turn_is_over = state.turn != seat or (state.asking is None and not state.drawn)
         counts = turn_is_over and not dealing and absences.count(seat) < PASSIVE_TURNS
         state.absences = (*absences, seat) if counts else absences
+    if recorded:
+        raise IllegalActionError(refusal("history_broken", case="time_out"))
     state.actions -= len(taken) - 1
     abandoned = state.phase != OVER and len(seats) >= _LAPS * lap and len(set(seats)) > 1
     if abandoned:

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
+from stoodno.engine.ruleset import ACTION_LIMIT, STEPS_AN_ACTION, Ruleset
 from stoodno.errors import Problem
 from stoodno.hosting.installation import command_line
 from stoodno.lab.budget import Budget, Pay, Progress, Spent
@@ -27,7 +27,6 @@ _SEED = "0"
 # In all; and at the smallest table, whose short rounds are the first to show an endless match.
 _ACTIONS, _FIRST_ACTIONS = 700_000, 100_000
 _STAGED_ACTIONS = 600_000
-_STEPS_AN_ACTION = 4  # as `Table.spend` counts them
 
 
 @dataclass
@@ -56,7 +55,7 @@ def _payer(variant: Variant, actions: int, progress: Progress, doing: str) -> Pa
 
     def pay(steps: int) -> None:
         progress.at(doing)
-        budget.spend(max(price, steps // _STEPS_AN_ACTION))
+        budget.spend(max(price, steps // STEPS_AN_ACTION))
 
     return pay
 

@@ -36,7 +36,7 @@ class Key(NamedTuple):
     value: object
 
 
-def _unless(is_met: object, reason: str, other_key: str = "") -> str:
+def _idle_unless(is_met: object, reason: str, other_key: str = "") -> str:
     return "" if is_met else Message(f"idle.{reason}", key=other_key)
 
 
@@ -61,7 +61,7 @@ def judged_keys(rules: Rules) -> Iterator[tuple[Key, str]]:
             for effect, needs in game.line(line):
                 yield from _of_model(effect, (*path, card, effect.name), effect.name, needs)
     for card, line in rules.opening.cards.items():
-        why = _unless(rules.opening._may_open(card), "cannot_open")
+        why = _idle_unless(rules.opening._may_open(card), "cannot_open")
         # `any: []` names the rejected cards too, and is no mistake.
         if any(map(rules.opening._may_open, rules.opening.cards)) and not line:
             why = ""
@@ -70,7 +70,8 @@ def judged_keys(rules: Rules) -> Iterator[tuple[Key, str]]:
 
 def _is_set(model: Model, key: str) -> bool:
     default = type(model).model_fields[key].default
-    # Whoever writes `late` beside `automatic` expects a late call, even if that is the default.
+    # Whoever writes one of these expects it to hold, even at its default: `late: yes` beside
+    # `automatic`, `at_once: no` beside `to: all`, `play_on: no` beside `until_out`, `until: []`.
     is_a_claim = key in ("late", "until", "at_once", "play_on") and key in model.model_fields_set
     return is_a_claim or getattr(model, key) != default
 
@@ -98,7 +99,7 @@ class _Game:
         for facts in (*self.of_line.values(), *(role_of([r], deck).facts for r in in_force(rules))):
             self.facts._include(facts)
         # A plugin's hook may attack or order without saying so beforehand.
-        self.has_hooks = any(may_attack_in_play(type(one)) for one in plugins_of(rules))
+        self.plugins_may_act = any(may_attack_in_play(type(one)) for one in plugins_of(rules))
         self.effects = [bare(item) for line in self.of_line for item in line]
         self._lines: dict[Line, list[tuple[Effect, list[tuple[str, str]]]]] = {}
 
@@ -112,26 +113,26 @@ class _Game:
         links = {*sets.link, *(sets.in_answers or ())} if sets.cards else set()
         all_links = links | {one.link for one in self.effects if isinstance(one, LayOn)}
         has_steps = not all_links.isdisjoint(("run", "run_up", "run_down", "step"))
-        is_answered = facts.answers or facts.challenge or self.has_hooks
+        is_answered = facts.answers or facts.challenge or self.plugins_may_act
         twins = max(rules.deck.counts.values()) > 1
         together = "lay_together.link lay_together.sizes"
-        yield together, _unless(sets.cards, "needs", "lay_together.cards")
-        yield "lay_together.acts", _unless(facts.sets, "no_sets")
-        yield "lay_together.wrap", _unless(has_steps, "needs", "link: run")
+        yield together, _idle_unless(sets.cards, "needs", "lay_together.cards")
+        yield "lay_together.acts", _idle_unless(facts.sets, "no_sets")
+        yield "lay_together.wrap", _idle_unless(has_steps, "needs", "link: run")
         several = max(len(set(sets.link)), len(set(sets.in_answers or ()))) > 1
-        yield "lay_together.mixed", _unless(sets.cards and several, "one_link")
-        why = _unless(sets.cards, "needs", "lay_together.cards")
-        yield "lay_together.in_answers", why or _unless(is_answered, "no_answers")
+        yield "lay_together.mixed", _idle_unless(sets.cards and several, "one_link")
+        why = _idle_unless(sets.cards, "needs", "lay_together.cards")
+        yield "lay_together.in_answers", why or _idle_unless(is_answered, "no_answers")
         if rules.jump_in and rules.jump_in.match == "same_card":
-            yield "jump_in", _unless(twins or self._has_stand_ins(), "no_twins")
+            yield "jump_in", _idle_unless(twins or self._has_stand_ins(), "no_twins")
         opening = rules.opening
-        yield "opening.reject", _unless(opening.card != "lead", "no_opener")
-        why = _unless(opening.card != "lead", "no_opener")
-        yield "opening.rejects_go", why or _unless(opening.reject, "needs", "opening.reject")
+        yield "opening.reject", _idle_unless(opening.card != "lead", "no_opener")
+        why = _idle_unless(opening.card != "lead", "no_opener")
+        yield "opening.rejects_go", why or _idle_unless(opening.reject, "needs", "opening.reject")
         out = rules.going_out
-        yield "going_out.draw", _unless(out.not_on, "needs", "going_out.not_on")
+        yield "going_out.draw", _idle_unless(out.not_on, "needs", "going_out.not_on")
         is_overruled = not out.play_on and (out.until_out or 1) > 1
-        yield "going_out.play_on", _unless(not is_overruled, "beside", "going_out.until_out")
+        yield "going_out.play_on", _idle_unless(not is_overruled, "beside", "going_out.until_out")
 
     def _has_stand_ins(self) -> bool:
         return self.facts.repeats or any(one.name == "declare" for one in self.effects)
@@ -139,64 +140,70 @@ class _Game:
     def _drawing(self) -> _Needs:
         facts, drawing = self.facts, self.rules.drawing
         saves = "attacks.first_card_saves attacks.drawn_saves"
-        yield saves, _unless(facts.answers or self.has_hooks, "no_answers")
-        draws = facts.draws or facts.until or self.has_hooks
-        yield "attacks.count_as_draw attacks.lay_drawn", _unless(draws, "no_drawing_attack")
-        yield "drawing.at_limit", _unless(drawing.hand_limit, "no_hand_limit")
+        yield saves, _idle_unless(facts.answers or self.plugins_may_act, "no_answers")
+        draws = facts.draws or facts.until or self.plugins_may_act
+        yield "attacks.count_as_draw attacks.lay_drawn", _idle_unless(draws, "no_drawing_attack")
+        yield "drawing.at_limit", _idle_unless(drawing.hand_limit, "no_hand_limit")
         refills = drawing.refill != "never"
-        yield "drawing.fresh_card drawing.refill_points", _unless(refills, "no_refill")
-        why = _unless(drawing.then_lay != "nothing", "beside", "then_lay: nothing")
+        yield "drawing.fresh_card drawing.refill_points", _idle_unless(refills, "no_refill")
+        why = _idle_unless(drawing.then_lay != "nothing", "beside", "then_lay: nothing")
         has_end = drawing.limit is not None or drawing.until_fits
-        yield "drawing.may_keep", why or _unless(has_end, "beside", "limit: null")
+        yield "drawing.may_keep", why or _idle_unless(has_end, "beside", "limit: null")
 
     def _match(self) -> _Needs:
         rules, match = self.rules, self.rules.match
-        rounds = _unless(not match._is_one_round and match.rounds != 1, "one_round")
-        yield "match.reset_at match.floor", _unless(rules.scoring, "no_scoring")
-        yield "match.reset_to", _unless(match.reset_at is not None, "needs", "match.reset_at")
+        rounds = _idle_unless(not match._is_one_round and match.rounds != 1, "one_round")
+        yield "match.reset_at match.floor", _idle_unless(rules.scoring, "no_scoring")
+        yield "match.reset_to", _idle_unless(match.reset_at is not None, "needs", "match.reset_at")
         decides_rounds = match.rounds and not match.best and match.at_limit == "highest_wins"
-        yield "match.at_limit", _unless(match.limit or decides_rounds, "needs", "match.limit")
-        yield "match.best", _unless(match.limit or match.rounds, "needs", "match.rounds")
+        yield "match.at_limit", _idle_unless(match.limit or decides_rounds, "needs", "match.limit")
+        yield "match.best", _idle_unless(match.limit or match.rounds, "needs", "match.rounds")
         yield "match.next_dealer match.cards_per_point", rounds
         yield "match.hand_size_by_round", rounds if match.hand_size_by_round[1:] else ""
-        yield "hand_size", _unless(not match.hand_size_by_round, "beside", "hand_size_by_round")
+        yield (
+            "hand_size",
+            _idle_unless(not match.hand_size_by_round, "beside", "hand_size_by_round"),
+        )
 
     def score(self, rule: Model) -> _Needs:
         rules, out = self.rules, self.rules.going_out
         if isinstance(rule, DroppedOut):
             drops_out = rules.drawing.hand_limit and rules.drawing.at_limit == "out"
-            yield _ITSELF, _unless(drops_out or rules.table_rules, "needs", "drawing.at_limit: out")
+            yield (
+                _ITSELF,
+                _idle_unless(drops_out or rules.table_rules, "needs", "drawing.at_limit: out"),
+            )
         elif isinstance(rule, WinRun):
             is_long = (
                 not rules.match._is_one_round and (rules.match.rounds or rule.wins) >= rule.wins
             )
             yield (
                 _ITSELF,
-                _unless(is_long, "one_round" if rules.match._is_one_round else "few_rounds"),
+                _idle_unless(is_long, "one_round" if rules.match._is_one_round else "few_rounds"),
             )
         elif isinstance(rule, FinishOn):
-            yield _ITSELF, _unless(rule.values, "no_cards")
+            yield _ITSELF, _idle_unless(rule.values, "no_cards")
             several = out.play_on or (out.until_out or 1) > 1 or out.safe_after or out.finish_lap
-            yield "everybody", _unless(several, "needs", "going_out.play_on")
+            yield "everybody", _idle_unless(several, "needs", "going_out.play_on")
         elif isinstance(rule, Multiply):
             yield (
                 "to of",
-                _unless(rule.by > 1 or rule.finish_on or rule.per_reshuffle, "needs", "by"),
+                _idle_unless(rule.by > 1 or rule.finish_on or rule.per_reshuffle, "needs", "by"),
             )
-            yield "per_reshuffle", _unless(rules.drawing.refill != "never", "no_refill")
+            yield "per_reshuffle", _idle_unless(rules.drawing.refill != "never", "no_refill")
 
     def call(self, call: Call) -> _Needs:
         costs = call.draw or call.points or call.turns or call.voids_finish
-        yield "late lasts", _unless(not call.automatic, "beside", "automatic: yes")
-        yield "late lasts automatic", _unless(costs, "free_call")
+        yield "late lasts", _idle_unless(not call.automatic, "beside", "automatic: yes")
+        yield "late lasts automatic", _idle_unless(costs, "free_call")
         if call.voids_finish:
-            yield "lasts", _unless(call.late, "beside", "late: no")
-            yield "points turns", _unless(call.draw, "beside", "draw: 0")
+            yield "lasts", _idle_unless(call.late, "beside", "late: no")
+            yield "points turns", _idle_unless(call.draw, "beside", "draw: 0")
         # A false call says nothing of which call it was meant as, so one price serves them all.
         calls = list(self.rules.calls.by_cards_left().values())
         for key in ("false_call", "false_catch"):
             prices = [getattr(one, key) for one in calls if getattr(one, key)]
-            yield key, _unless(getattr(call, key) in (None, *prices[:1]), "one_price")
+            yield key, _idle_unless(getattr(call, key) in (None, *prices[:1]), "one_price")
 
     def line(self, line: Line) -> list[tuple[Effect, list[tuple[str, str]]]]:
         if line not in self._lines:
@@ -207,27 +214,30 @@ class _Game:
     def _effect(self, effect: Effect, line: list[Effect]) -> _Needs:
         facts = self.facts
         if isinstance(effect, Draw | Skip) and effect.to in ("self", "others", "all"):
-            yield "at_once", _unless(effect.at_once, "beside", f"to: {effect.to}")
+            yield "at_once", _idle_unless(effect.at_once, "beside", f"to: {effect.to}")
         if isinstance(effect, Draw):
-            yield "until", _unless(effect.until or effect.cards, "no_cards")
+            yield "until", _idle_unless(effect.until or effect.cards, "no_cards")
         elif isinstance(effect, Skip):
             spreads = any(isinstance(one, Draw) and one.spreads for one in line)
             goes_on = effect.players > 1 or effect.spreads or spreads
-            yield "wrap", _unless(goes_on, "needs", "players")
+            yield "wrap", _idle_unless(goes_on, "needs", "players")
             is_attack = not effect.at_once and effect.to not in ("self", "others", "all")
-            yield "adds_up", _unless(is_attack, "no_attack")
+            yield "adds_up", _idle_unless(is_attack, "no_attack")
         elif isinstance(effect, Answer):
-            yield "must_fit", _unless(not effect.same, "beside", "same")
-            yield "up_to", _unless(facts.draws or self.has_hooks, "no_drawing_attack")
+            yield "must_fit", _idle_unless(not effect.same, "beside", "same")
+            yield "up_to", _idle_unless(facts.draws or self.plugins_may_act, "no_drawing_attack")
         elif isinstance(effect, Follow):
-            yield "keeps_order keeps_cards", _unless("under" in effect.by, "needs", "by: under")
+            yield (
+                "keeps_order keeps_cards",
+                _idle_unless("under" in effect.by, "needs", "by: under"),
+            )
         elif isinstance(effect, OrderSuit | OrderRank | OrderCard):
-            yield "optional", _unless(effect.by != "stock", "beside", "by: stock")
+            yield "optional", _idle_unless(effect.by != "stock", "beside", "by: stock")
         elif isinstance(effect, Wild):
-            yield "over_orders", _unless(facts.orders or self.has_hooks, "no_orders")
+            yield "over_orders", _idle_unless(facts.orders or self.plugins_may_act, "no_orders")
         elif isinstance(effect, Cover):
-            yield "alone", _unless(facts.sets, "no_sets")
+            yield "alone", _idle_unless(facts.sets, "no_sets")
         elif isinstance(effect, EndPlay):
-            yield _ITSELF, _unless(facts.sets, "no_sets")
+            yield _ITSELF, _idle_unless(facts.sets, "no_sets")
         elif isinstance(effect, NotOn):
-            yield _ITSELF, _unless(effect.cards, "no_cards")
+            yield _ITSELF, _idle_unless(effect.cards, "no_cards")

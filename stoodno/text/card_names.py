@@ -183,6 +183,7 @@ def _suits_among(
     for suit in (Selector(suit=suit) for suit in index.suits):
         missing = frozenset(index.members[suit]) - named
         loose = sum(card in left and card.rank not in in_ranks for card in index.members[suit])
+        # "Hearts (except the ace)" must be shorter than a list of the hearts that are meant.
         if loose > 1 + 2 * len(missing) + (len(missing) > 0):
             yield suit, missing
 

@@ -29,12 +29,21 @@ def test_output_writes_in_utf_8_what_would_be_printed(tmp_path, capsys, command)
     assert path.read_bytes().decode().split() == printed.split()
 
 
-def test_a_file_can_be_exported_over_itself_and_survives_a_failure(tmp_path):
-    (path := tmp_path / "ours.yaml").write_text("extends: makao\nhand_size: 6\n")
+@pytest.mark.parametrize("command", ["export", "check", "explain"])
+def test_output_spares_the_command_s_own_input_and_survives_a_failure(tmp_path, capsys, command):
+    (path := tmp_path / "ours.yaml").write_text(text := "extends: makao  # ours\n")
     assert main(["export", "no-such-game", "--output", str(path)]) == 1
-    assert main(["export", str(path), "--output", str(path)]) == 0
-    assert "extends" not in path.read_text("utf-8")
-    assert load_variant(path).hand_size == 6
+    assert main([command, str(path), "--output", str(path)]) == 1
+    assert "would be lost" in capsys.readouterr().err
+    assert path.read_text() == text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_output_follows_a_link_to_a_file_that_is_yet_to_be_made(tmp_path):
+    (link := tmp_path / "link.yaml").symlink_to(tmp_path / "real.yaml")
+    assert main(["export", "makao", "--output", str(link)]) == 0
+    assert link.is_symlink()
+    assert load_variant(tmp_path / "real.yaml") == load_variant("makao")
 
 
 @pytest.mark.parametrize(

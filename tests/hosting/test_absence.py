@@ -2,7 +2,7 @@
 
 import pytest
 
-from stoodno import Game, events, list_variants, load_variant, make_bot
+from stoodno import Game, IllegalActionError, events, list_variants, load_variant, make_bot
 
 
 def steps_of_a_round(variant, players, seed):
@@ -65,3 +65,21 @@ def test_a_stored_time_out_is_repeated_as_it_was():
         lays_at_time_out(game)
     game.time_out(actions=["draw", "pass"])
     assert (len(game.hands[0]), game.current_player) == (7, 1)
+
+
+@pytest.mark.parametrize(
+    ("actions", "code"),
+    [
+        (["draw", "pass", "draw"], "history_broken"),
+        (["pass"], "history_broken"),
+        (["drw"], "unreadable"),
+        ([["draw"]], "unreadable"),
+        (None, "unreadable"),
+    ],
+)
+def test_actions_that_are_not_this_turn_s_change_nothing(actions, code):
+    game = waiting_with_hearts()
+    before = game.to_json()
+    with pytest.raises(IllegalActionError) as refused:
+        game.time_out(actions=actions)
+    assert (refused.value.code, game.to_json()) == (code, before)

@@ -378,6 +378,11 @@ SETS = "lay_together: any\ndeck: {jokers: 1}", "JH 9H AH 8H 8C 6C joker|8D", "7H
         (JACKS, "валет черви, трефы", "play JH, pass, choose C"),
         (COLOURS, "blue wild", "play wild, choose blue"),
         (COLOURS, "wild blue", "play wild, choose blue"),
+        (
+            ("extends: uno-style", "wild 3-blue|8-red", "7-red"),
+            "blue wild uno",
+            "call, play wild, choose blue",
+        ),
         (COLOURS, "Y7", "play 7-yellow"),
         (COLOURS, "r+2", "play draw2-red"),
         (COLOURS, "red draw 2", "play draw2-red"),

@@ -106,6 +106,15 @@ def test_two_browsers_and_a_bot_finish_a_match_under_edited_rules_through_a_rest
         expect(person.page.locator(".hand")).to_be_visible()
 
 
+def test_a_key_that_does_nothing_is_named_and_does_not_bar_the_table(arrive):
+    ann = arrive()
+    ann.write_rules("extends: prsi\ncalls:\n  last_card: {word: x, automatic: yes, lasts: lap}\n")
+    expect(ann.page.locator(".problem")).to_contain_text(["Line 3"])
+    expect(ann.page.locator(".problem")).to_contain_text(["calls.last_card.lasts"])
+    ann.open_table("Ann", bots=1)
+    expect(ann.page.locator(".players li")).to_have_count(2)
+
+
 def test_rules_are_checked_as_typed_and_go_out_and_in_as_a_file(arrive, tmp_path):
     ann = arrive()
     ann.write_rules("extends: makao\ncards:\n  7: skp\n")

@@ -372,7 +372,11 @@ class Cancelling(Frame):
 
 
 class CancellingEarly(Cancelling):
-    """Its stage keeps it from being held back, where only the end of a play has its effect."""
+    """`Role.cancel` adds this beside a `Cancelling` that acts at once.
+
+    Under `lay_together.acts: top`, frames from stage 20 on are added only for the play's last card.
+    This one has an earlier stage, so it acts wherever its card lies in the play.
+    """
 
     name: ClassVar[str] = "cancelling_early"
     stage: ClassVar[int] = 12

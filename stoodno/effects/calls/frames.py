@@ -49,7 +49,10 @@ class Calling(Frame):
             table.put(ReckoningAfterGifts())
 
     def _expose(self, table: Board, seat: int, may_shed_more: bool) -> bool:
-        """Whether a call was due. While the play may go on, it is too early to say it is missed."""
+        """Expose the seat if a call was due at this size of hand, and return whether one was.
+
+        While it may still shed more cards, it is too early to announce that the call is missed.
+        """
         terms = self.calls.get(table.hand_size(seat))
         if terms is None or not (terms.draw or terms.points or terms.turns or terms.voids_finish):
             return False
@@ -292,6 +295,8 @@ class Reckoning(Frame):
 
 
 class ReckoningAfterGifts(Reckoning):
+    """For a call that is missed at a gift. Cards are given at stages 41 and 42."""
+
     name: ClassVar[str] = "reckoning_after_gifts"
     stage: ClassVar[int] = 43
 

@@ -30,7 +30,11 @@ class _Group:
 
 
 class _Position:
-    """A play that is being tried, and how many it has used of each group and of each card."""
+    """A play that is being tried, and how many it has used of each group and of each card.
+
+    `by_group` and `by_card` each pack those counts into one number, so that it can be a key: the
+    lowest `_BITS` bits count declared cards, the next those of group or card 1, and so on.
+    """
 
     def __init__(self, table: Board, last: Card, size: int, by_group: int, by_card: int) -> None:
         self.table = table  # before `last` is laid
@@ -79,7 +83,11 @@ class Lookahead:
         return self._paid(found)
 
     def one_first_card(self, candidates: int, budget: int) -> int:
-        """Any one of them, or none. This finds again a play that an earlier search has found."""
+        """Any one of them, or none, with the whole budget for the most promising card.
+
+        It is for a play that has begun, and so must go on. The search that allowed its last card
+        tried the cards in this same order and had no more steps, so this one finds a way too.
+        """
         end = self._steps + budget
         for card in self._by_promise(self._table, candidates & self._usable, self._usable):
             if self._can_begin(card, end):
@@ -174,5 +182,6 @@ class Lookahead:
         by_group, by_card = self._keys(position)
         if by_group in self._hopeless:
             return True
+        # A ban has then had a part in the failure of every position that leads here, too.
         self._bans_met += by_card in self._banned
         return by_card in self._banned

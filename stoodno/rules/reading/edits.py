@@ -44,7 +44,7 @@ class LineEdit(Edit):
     def subjects(self) -> list[str]:
         return list(dict.fromkeys(one.plugin.name for one in (*self.removed, *self.added)))
 
-    def among(self, lines: list[Any]) -> "LineEdit":
+    def fitted_to(self, lines: list[Any]) -> "LineEdit":
         """What it adds is left off any card that has no use for it, such as a plain one.
 
         It must be of use to at least one of its cards. But a house rule that only adjusts an

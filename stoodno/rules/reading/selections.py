@@ -152,8 +152,8 @@ class Edit(ABC):
         """What it changes. Two edits of one card may not change the same thing."""
 
     @abstractmethod
-    def among(self, lines: list[Any]) -> "Edit":
-        """The edit as it is made to a group of cards that have these lines."""
+    def fitted_to(self, lines: list[Any]) -> "Edit":
+        """The edit for a group of cards with these lines: what only some can use is optional."""
 
     @abstractmethod
     def over(self, line: Any) -> Any:
@@ -199,19 +199,13 @@ def _by_card(draft: Draft, context: Context, usual: Mapping[Card, Draft]) -> dic
                 if card in edits:
                     edits[card] = [edit for edit in edits[card] if edit.value.lasting]
     before = {card: lines.get(card) or usual.get(card) for card in edits}
-    met: dict[int, dict[int, Any]] = {}  # for each edit, the different lines of its cards
-    for card, changes in edits.items():
-        old = before[card]
-        for edit in changes:
-            met.setdefault(id(edit.value), {})[id(old)] = old and old.value
-    made: dict[int, Edit] = {}
+    made = _fitted_edits(edits, before)
+    # Cards with the same line and edits share one result, so these two are keyed by identity.
     shared: dict[tuple[int, int], Draft] = {}
     finished: dict[int, Draft] = {}
     for card, changes in edits.items():
         old = before[card]
         for edit in changes:
-            if id(edit.value) not in made:
-                made[id(edit.value)] = edit.value.among(list(met[id(edit.value)].values()))
             if (step := (id(old), id(edit))) not in shared:
                 spend(EDIT, edit.place)
                 shared[step] = Draft(made[id(edit.value)].over(old and old.value), edit.place)
@@ -221,6 +215,18 @@ def _by_card(draft: Draft, context: Context, usual: Mapping[Card, Draft]) -> dic
                 finished[id(old)] = Draft(changes[-1].value.finished(old.value), old.place)
             lines[card] = finished[id(old)]
     return {card: line for card in words.deck if (line := lines.get(card))}
+
+
+def _fitted_edits(
+    edits: dict[Card, list[Draft]], before: dict[Card, Draft | None]
+) -> dict[int, Edit]:
+    """Each edit by its identity, once it has seen the different lines that it is made to."""
+    found: dict[int, tuple[Edit, dict[int, Any]]] = {}
+    for card, changes in edits.items():
+        old = before[card]
+        for edit in changes:
+            found.setdefault(id(edit.value), (edit.value, {}))[1][id(old)] = old and old.value
+    return {key: edit.fitted_to(list(lines.values())) for key, (edit, lines) in found.items()}
 
 
 def lasts(line: Draft) -> bool:

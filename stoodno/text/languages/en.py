@@ -476,6 +476,7 @@ MESSAGES = {
     "refusal.nothing_to_undo": "There is no move to undo.",
     "refusal.no_history": "This game keeps no record of its moves.",
     "refusal.history_broken": "The saved moves no longer replay, so none can be undone.",
+    "refusal.history_broken.time_out": "The moves of that time-out do not make up this turn.",
     # Effects
     "who.next": "The next player",
     "who.previous": "The previous player",
@@ -1957,6 +1958,9 @@ MESSAGES = {
     "error.no_agent": "there is no agent {agent}: there are {names}",
     "error.plot_suffix": "--plot takes a file whose name ends in .png, not `{path}`",
     "error.cannot_write": "cannot write `{path}`: {why}",
+    "error.output_is_input": (
+        "`{path}` is read by this command, and would be lost: write to another file"
+    ),
     "error.use_alone": "--use needs a variant, as in `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use replaces the `use` of {source}, so this is without {names}",
     "error.resume_option": "a saved match has its own rules and players: leave out --{option}",

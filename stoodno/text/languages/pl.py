@@ -526,6 +526,9 @@ MESSAGES = {
     "refusal.history_broken": (
         "Zapisanych ruchów nie da się już odtworzyć, więc nie można cofnąć ruchu."
     ),
+    "refusal.history_broken.time_out": (
+        "Ruchy z tamtego przekroczenia czasu nie składają się na tę kolejkę."
+    ),
     # Effects
     "who.next": "Następny gracz",
     "who.previous": "Poprzedni gracz",
@@ -2123,6 +2126,9 @@ MESSAGES = {
     "error.no_agent": "nie ma agenta {agent}: są {names}",
     "error.plot_suffix": "--plot wymaga pliku o nazwie kończącej się na .png, a nie `{path}`",
     "error.cannot_write": "nie można zapisać `{path}`: {why}",
+    "error.output_is_input": (
+        "`{path}` jest czytany przez to polecenie i zostałby utracony: zapisz do innego pliku"
+    ),
     "error.use_alone": "--use wymaga wariantu, jak w `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use zastępuje `use` z {source}, więc wyłączono: {names}",
     "error.resume_option": "zapisana gra ma własne zasady i graczy: usuń --{option}",

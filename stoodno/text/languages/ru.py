@@ -553,6 +553,7 @@ MESSAGES = {
     "refusal.history_broken": (
         "Сохранённые ходы больше не воспроизводятся, поэтому отменить ход нельзя."
     ),
+    "refusal.history_broken.time_out": "Ходы того пропуска по времени не составляют этот ход.",
     # Effects
     "who.next": "Следующий игрок",
     "who.previous": "Предыдущий игрок",
@@ -2137,6 +2138,7 @@ MESSAGES = {
     "error.no_agent": "агента {agent} нет: есть {names}",
     "error.plot_suffix": "для --plot нужен файл с именем на .png, а не `{path}`",
     "error.cannot_write": "не удалось записать `{path}`: {why}",
+    "error.output_is_input": "`{path}` читается этой командой и пропал бы: запишите в другой файл",
     "error.use_alone": "для --use нужна игра, как в `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use заменяет `use` из {source}, так что выключено: {names}",
     "error.resume_option": "у сохранённой партии свои правила и игроки: уберите --{option}",

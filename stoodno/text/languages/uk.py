@@ -542,6 +542,7 @@ MESSAGES = {
     "refusal.history_broken": (
         "Збережені ходи більше не відтворюються, тому скасувати хід не можна."
     ),
+    "refusal.history_broken.time_out": "Ходи того пропуску за часом не складають цей хід.",
     # Effects
     "who.next": "Наступний гравець",
     "who.previous": "Попередній гравець",
@@ -2121,6 +2122,9 @@ MESSAGES = {
     "error.no_agent": "агента {agent} немає: є {names}",
     "error.plot_suffix": "для --plot потрібен файл з іменем на .png, а не `{path}`",
     "error.cannot_write": "не вдалося записати `{path}`: {why}",
+    "error.output_is_input": (
+        "`{path}` читає ця команда, і його було б втрачено: запишіть в інший файл"
+    ),
     "error.use_alone": "для --use потрібна гра, як у `stoodno list makao --use no_calls`",
     "error.use_replaces": "--use замінює `use` з {source}, тож вимкнено: {names}",
     "error.resume_option": "збережена партія має свої правила й гравців: приберіть --{option}",
