@@ -216,7 +216,8 @@ class _Writer:
             yield self.entry("pass_ends_round")
         yield self.entry("shortage", drawing.shortage)
         out, calls = self.rules.going_out, self.rules.calls
-        voids = [call.draw for call in calls.by_cards_left().values() if call.voids_finish]
+        by_size = calls.by_cards_left().items()
+        voids = [call.draw for left, call in by_size if call.voids_finish or not left]
         draws_to_stay = (
             (out.not_on and out.draw) or any(voids) or (calls.ahead and calls.ahead.draw)
         )

@@ -1,5 +1,6 @@
 """Reading a line that a player types, which may hold several moves, and the name of a card."""
 
+import re
 from typing import TYPE_CHECKING
 
 from stoodno.actions import Action
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 _JOKERS = (Card("joker"), Card("joker", colour="red"), Card("joker", colour="black"))
 _CALL, _PASS = Action("call"), Action("pass")
 _MOST_LETTERS, _MOST_WORDS, _LONGEST_MOVE = 400, 30, 8
+# A question; a smiley such as `:D` or `8)`; a sigh such as `ah...`; an abbreviation such as «т.д.».
+_LAYS_NO_CARD = re.compile(r"\?|(?<!\w)[:;=]-?\w|^\W*\w-?\)|\.\.|…|[^\W\d]\.[^\W\d]\.")
 
 
 def read_line(view: "View", text: str) -> tuple[Action, ...]:
@@ -31,7 +34,7 @@ def read_line(view: "View", text: str) -> tuple[Action, ...]:
 
 
 def _read(view: "View", text: str, words: list[str]) -> tuple[Action, ...]:
-    reader, is_question = _reader(view), "?" in text
+    reader, is_question = _reader(view), _LAYS_NO_CARD.search(text) is not None
     parts = list(filter(None, map(unpunctuated, text.split(","))))
     if view.seat is None or view.is_over or is_question:
         move = reader.move(words, is_question)
@@ -143,6 +146,8 @@ class _Rehearsal:
                 del words[0]
                 self._card_before = None
                 return is_joiner
+            if length == 1 and _reader(self._view).may_be_a_count(words):
+                return False
             if moves := self._moves_in(words[:length]):
                 if moves[-1].card and self._may_be_one_name(words[:length]):
                     return False

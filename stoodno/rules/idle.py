@@ -1,6 +1,7 @@
 """Finding rules that are left with nothing to act on, without playing."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from stoodno.cards import Card, summarise
@@ -35,9 +36,8 @@ def idle_rules(variant: Variant) -> Iterator[Problem]:
     """Only what this file brings about: its parent's own check has the rest."""
     parent = variant.parent
     known = _idle_keys(parent) if parent else {}
-    found = (
-        _warning(variant, *idle) for idle in _idle_keys(variant).items() if idle[0] not in known
-    )
+    idle = {key: why for key, why in _idle_keys(variant).items() if key not in known}
+    found = (_warning(variant, key, why) for key, why in _with_no_rule_for_them(variant, idle))
     yield from dict.fromkeys(filter(None, found))
     yield from _left_behind(variant, parent) if parent else ()
     yield from _idle_house_rules(variant)
@@ -54,6 +54,19 @@ def _idle_keys(variant: Variant) -> dict[Key, str]:
     verdicts = [verdict for rules in tables for verdict in judged_keys(rules)]
     working = {key for key, why in verdicts if not why}
     return {key: why for key, why in verdicts if key not in working}
+
+
+def _with_no_rule_for_them(variant: Variant, idle: dict[Key, str]) -> Iterator[tuple[Key, str]]:
+    """A key is no mistake if it works once a house rule of the file's own is ticked."""
+    origin, idle = variant._origin, dict(idle)
+    in_use = [offer.name for offer in origin.used]
+    for offer in origin.own_offers:
+        if idle and offer not in origin.used:
+            with suppress(VariantError):
+                still_idle = _idle_keys(ticked(variant, [*in_use, offer.name], origin.place))
+                names = {key.name for key in still_idle}
+                idle = {key: why for key, why in idle.items() if key.name in names}
+    return iter(idle.items())
 
 
 def _warning(variant: Variant, key: Key, reason: str) -> Problem | None:

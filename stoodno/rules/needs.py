@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from stoodno.cards import Card
 from stoodno.effects.answer.plugin import Answer
-from stoodno.effects.attack.plugin import Draw, Skip
+from stoodno.effects.attack.plugin import Cancel, Draw, Skip
 from stoodno.effects.base import Effect, Model, may_attack_in_play
 from stoodno.effects.calls.plugin import Call
 from stoodno.effects.conditional import bare
 from stoodno.effects.cover.plugin import Cover
-from stoodno.effects.fitting.plugin import NotOn, Wild
+from stoodno.effects.fitting.plugin import Declare, NotOn, Wild
 from stoodno.effects.follow.plugin import Follow
 from stoodno.effects.lay_on import EndPlay, LayOn
 from stoodno.effects.order.plugin import OrderCard, OrderRank, OrderSuit
@@ -94,13 +94,15 @@ class _Game:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, deck = rules, tuple(rules.deck.counts)
-        self.of_line = {line: line_roles(line, deck).facts for line in lines_of(rules)}
-        self.facts = Facts()
-        for facts in (*self.of_line.values(), *(role_of([r], deck).facts for r in in_force(rules))):
+        roles = {line: line_roles(line, deck) for line in lines_of(rules)}
+        # What each card does under each of its conditions
+        self.cases = [one for line in roles.values() for one in line.facts_by_terms.values()]
+        self.facts, self.moves = Facts(), role_of([], deck).moves
+        for facts in (*self.cases, *(role_of([r], deck).facts for r in in_force(rules))):
             self.facts._include(facts)
         # A plugin's hook may attack or order without saying so beforehand.
         self.plugins_may_act = any(may_attack_in_play(type(one)) for one in plugins_of(rules))
-        self.effects = [bare(item) for line in self.of_line for item in line]
+        self.effects = [bare(item) for line in roles for item in line]
         self._lines: dict[Line, list[tuple[Effect, list[tuple[str, str]]]]] = {}
 
     def settings(self) -> _Needs:
@@ -125,6 +127,8 @@ class _Game:
         yield "lay_together.in_answers", why or _idle_unless(is_answered, "no_answers")
         if rules.jump_in and rules.jump_in.match == "same_card":
             yield "jump_in", _idle_unless(twins or self._has_stand_ins(), "no_twins")
+        if rules.jump_in and rules.jump_in.cards is not None:
+            yield "jump_in.cards", _idle_unless(rules.jump_in.cards, "no_cards")
         opening = rules.opening
         yield "opening.reject", _idle_unless(opening.card != "lead", "no_opener")
         why = _idle_unless(opening.card != "lead", "no_opener")
@@ -132,6 +136,8 @@ class _Game:
         out = rules.going_out
         yield "going_out.draw", _idle_unless(out.not_on, "needs", "going_out.not_on")
         is_overruled = not out.play_on and (out.until_out or 1) > 1
+        attacks = facts.attacks or facts.skips_with_two or self.plugins_may_act
+        yield "going_out.safe_after", _idle_unless(out.safe_after != "attack" or attacks, "never")
         yield "going_out.play_on", _idle_unless(not is_overruled, "beside", "going_out.until_out")
 
     def _has_stand_ins(self) -> bool:
@@ -139,10 +145,17 @@ class _Game:
 
     def _drawing(self) -> _Needs:
         facts, drawing = self.facts, self.rules.drawing
-        saves = "attacks.first_card_saves attacks.drawn_saves"
-        yield saves, _idle_unless(facts.answers or self.plugins_may_act, "no_answers")
-        draws = facts.draws or facts.until or self.plugins_may_act
-        yield "attacks.count_as_draw attacks.lay_drawn", _idle_unless(draws, "no_drawing_attack")
+        may_act, savers = self.plugins_may_act, self.rules.attacks.drawn_saves
+        no_draws = _idle_unless(facts.draws or facts.until or may_act, "no_drawing_attack")
+        why = _idle_unless(facts.answers or may_act, "no_answers") or no_draws
+        yield "attacks.first_card_saves", why
+        may_save = not savers or may_act or self.moves.cards(savers) & (facts.answers or 0)
+        yield "attacks.drawn_saves", why or _idle_unless(may_save, "never")
+        keeps_turn = may_act or any(
+            (one.draws or one.until) and not one.skips for one in self.cases
+        )
+        why = no_draws or _idle_unless(keeps_turn, "never")
+        yield "attacks.count_as_draw attacks.lay_drawn", why
         yield "drawing.at_limit", _idle_unless(drawing.hand_limit, "no_hand_limit")
         refills = drawing.refill != "never"
         yield "drawing.fresh_card drawing.refill_points", _idle_unless(refills, "no_refill")
@@ -154,7 +167,8 @@ class _Game:
         rules, match = self.rules, self.rules.match
         rounds = _idle_unless(not match._is_one_round and match.rounds != 1, "one_round")
         yield "match.reset_at match.floor", _idle_unless(rules.scoring, "no_scoring")
-        yield "match.reset_to", _idle_unless(match.reset_at is not None, "needs", "match.reset_at")
+        why = _idle_unless(match.reset_at is not None, "needs", "match.reset_at")
+        yield "match.reset_to", why or _idle_unless(match.reset_to != match.reset_at, "never")
         decides_rounds = match.rounds and not match.best and match.at_limit == "highest_wins"
         yield "match.at_limit", _idle_unless(match.limit or decides_rounds, "needs", "match.limit")
         yield "match.best", _idle_unless(match.limit or match.rounds, "needs", "match.rounds")
@@ -223,6 +237,11 @@ class _Game:
             yield "wrap", _idle_unless(goes_on, "needs", "players")
             is_attack = not effect.at_once and effect.to not in ("self", "others", "all")
             yield "adds_up", _idle_unless(is_attack, "no_attack")
+            meets_another = facts.answers or facts.sets or len(line) > 1 or self.plugins_may_act
+            yield "adds_up", _idle_unless(meets_another, "no_answers")
+        elif isinstance(effect, Cancel):
+            attacks = facts.attacks or facts.skips_with_two or self.plugins_may_act
+            yield _ITSELF, _idle_unless(attacks, "never")
         elif isinstance(effect, Answer):
             yield "must_fit", _idle_unless(not effect.same, "beside", "same")
             yield "up_to", _idle_unless(facts.draws or self.plugins_may_act, "no_drawing_attack")
@@ -236,6 +255,10 @@ class _Game:
         elif isinstance(effect, Wild):
             yield "over_orders", _idle_unless(facts.orders or self.plugins_may_act, "no_orders")
         elif isinstance(effect, Cover):
+            has_wild = self.plugins_may_act or any(
+                isinstance(one, Wild | Declare) for one in self.effects
+            )
+            yield "wild", _idle_unless(has_wild, "never")
             yield "alone", _idle_unless(facts.sets, "no_sets")
         elif isinstance(effect, EndPlay):
             yield _ITSELF, _idle_unless(facts.sets, "no_sets")

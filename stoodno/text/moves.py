@@ -12,7 +12,7 @@ from stoodno.text.lexicon import Lexicon
 from stoodno.text.spelling import fold, words_in
 from stoodno.text.vocabulary import vocabulary
 
-_CALL = Action("call")
+_CALL, _ACCEPT = Action("call"), Action("accept")
 _LONGEST_VERB = 4
 # What is said of an attack as well as of an ordinary turn.
 _EITHER = {"take": (Action("draw"), Action("accept")), "wait": (Action("pass"), Action("accept"))}
@@ -31,9 +31,21 @@ def is_little(word: str) -> bool:
     return word.islower() and fold(word) in vocabulary().phrases("little")
 
 
+def _may_be_little(word: str, following: str) -> bool:
+    """Phones put a capital at a line's start. `A spades` is still the ace, and `A spade` not."""
+    if word.islower():
+        return is_little(word)
+    names_the_ace = word == "A" and (following == "of" or following.endswith("s"))
+    return is_little(word.lower()) and following.isalpha() and not names_the_ace
+
+
 def _is_small_talk(word: str) -> bool:
     """Alone, a little word is a card only as the capital on that card's corner."""
     return is_little(word.lower()) and word not in vocabulary().corners
+
+
+def _is_number(word: str) -> bool:
+    return word.isdecimal() or _phrase([word]) in vocabulary().phrases("count")
 
 
 def which(text: str, moves: Sequence[Action]) -> IllegalActionError:
@@ -88,6 +100,17 @@ class Reader:
         group = self.cards.group(" ".join(words))
         return group is not None and self.cards.card_of(group) is None and any(group[1:])
 
+    def may_be_a_count(self, words: list[str]) -> bool:
+        """Whether two words may say how many cards, as `two sevens` and `A 7` do, or name two."""
+        if len(words) != 2 or words[0] == words[1]:
+            return False
+        number, noun = words
+        if _is_number(number) and not _phrase([noun]):  # "one card"
+            return True
+        is_rank = any(self.cards.name_of("rank", text) for text in (noun, noun.removesuffix("s")))
+        is_a_word = len(noun) > 2 or noun.endswith("s")
+        return is_rank and ((_is_number(number) and is_a_word) or is_little(number.lower()))
+
     def is_call(self, words: list[str]) -> bool:
         return _CALL in self._spoken(words)
 
@@ -120,6 +143,8 @@ class Reader:
                 yield from (Action("catch", seat=seat) for seat in self._caught(said))
             elif kind == "call" and self._is_call(said):
                 yield _CALL
+            elif kind in ("take", "draw") and self._may_name_the_attack(said, words):
+                yield _ACCEPT
             elif said and not (kind == "take" and self._is_count(said, words)):
                 continue
             elif kind in _EITHER:
@@ -132,9 +157,15 @@ class Reader:
 
     def _is_count(self, phrase: str, words: list[str]) -> bool:
         """As in «беру две», but not in the card „Weź dwie”."""
-        is_number = phrase.isdecimal() or phrase in vocabulary().phrases("count")
+        return _is_number(phrase) and not self._names_cards(words)
+
+    def _may_name_the_attack(self, phrase: str, words: list[str]) -> bool:
+        """Under attack, `draw two` may be the card to answer with, or what the player will do."""
+        return _ACCEPT in self.legal and _is_number(phrase) and self._names_cards(words)
+
+    def _names_cards(self, words: list[str]) -> bool:
         named = self.cards.group(" ".join(words))
-        return is_number and not (named and self.cards.members(named))
+        return bool(named and self.cards.members(named))
 
     def _after_verbs(self, words: list[str]) -> Iterator[tuple[str, list[str]]]:
         """Each verb that the words start with, the longest first, and what follows it."""
@@ -185,9 +216,9 @@ class Reader:
     def _cards(self, words: list[str]) -> Iterator[Action]:
         """A little word may be a card's letter or not: «в пику» is the jack, or any spade."""
         first, second, *_ = *words, "", ""
-        if second and words[-2].isdecimal() and not _phrase(words[-1:]):
+        if second and _is_number(words[-2]) and not _phrase(words[-1:]):
             return  # "2 cards" are not a two
-        if not (is_little(first) and (len(second) > 1 or second.isdecimal())):
+        if not (_may_be_little(first, second) and (len(second) > 1 or second.isdecimal())):
             yield from self._named(" ".join(words))
         elif _phrase(words[1:]):
             if (card := self.cards.card(" ".join(words))) in self.hand:

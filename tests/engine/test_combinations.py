@@ -73,6 +73,7 @@ def test_a_long_play_is_begun_only_if_it_can_be_ended(clubs, may_go_on):
     [
         "going_out: {not_on: K, draw: 1}",
         "calls: {going_out: {word: x, voids_finish: yes}}",
+        "calls: {going_out: {word: x, automatic: yes}}",
     ],
 )
 def test_an_empty_stock_lets_nobody_out_who_had_to_draw(rule):
@@ -149,3 +150,34 @@ def test_a_million_turns_that_everybody_misses_are_not_gone_through():
     happened = game.apply(game.legal_actions()[0])
     assert len(happened) < 200
     assert game.current_player == 1
+
+
+def test_a_player_who_is_caught_going_out_stays_in_with_nothing_to_draw():
+    rules = "drawing: {refill: never}\ncalls: {going_out: {word: x}}"
+    game = after(rules, "KH|8H 9C", "5H", "play KH, catch 0", rest="out")
+    assert (game.round_over, game.current_player) == (False, 1)
+
+
+@pytest.mark.parametrize(
+    ("card", "hand", "moves", "position"),
+    [
+        ("lead", "joker 9C", "play joker, choose 2H", {}),
+        ("stock", "9C", "choose 2H", {"dealer": 0, "stock": "joker"}),
+    ],
+)
+def test_a_first_card_that_is_declared_has_the_opener_s_line(card, hand, moves, position):
+    rules = f"""
+    deck: 54
+    cards: {{joker: declare, 2: {{draw: 2}}}}
+    opening: {{card: {card}, cards: {{2: []}}}}
+    """
+    assert sizes(after(rules, f"{hand}|3C", "", moves, **position)) == [1, 1]
+
+
+def test_a_declared_card_may_start_a_play_that_needs_three():
+    rules = "deck: 54\ncards: {joker: declare}\nlay_together: {cards: any, sizes: [3]}"
+    game = after(rules, "5C 5D joker 9D|KC", "7H", "play joker")
+    assert legal(game) == "choose 5H"
+    for move in ("choose 5H", "play 5C", "play 5D"):
+        game.apply(move)
+    assert (sizes(game), game.current_player) == ([1, 1], 1)

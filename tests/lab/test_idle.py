@@ -99,6 +99,17 @@ house_rules:
         ("lay_together: {cards: any, wrap: yes}", "lay_together.wrap"),
         ("opening: {reject: 7, cards: {7: skip}}", "opening.cards"),
         ("match: {next_dealer: lot}", "match.next_dealer"),
+        ("jump_in: {match: same_rank, cards: []}", "jump_in.cards"),
+        ("attacks: {lay_drawn: no}\ncards: {7: [draw: 2, skip]}", "attacks.lay_drawn"),
+        ("attacks: {drawn_saves: 9}\ncards: {7: [draw: 2, answer: 7]}", "attacks.drawn_saves"),
+        (
+            "attacks: {first_card_saves: yes}\ncards: {7: [skip, answer: 7]}",
+            "attacks.first_card_saves",
+        ),
+        ("going_out: {safe_after: attack}", "going_out.safe_after"),
+        ("cards: {7: {skip: {adds_up: yes}}}", "skip.adds_up"),
+        ("cards: {7: {cover: {wild: no}}}", "cover.wild"),
+        ("cards: {7: cancel}", "cancel"),
     ],
 )
 def test_a_key_that_does_nothing_is_named_at_its_line_and_in_the_overview(text, key):
@@ -122,3 +133,7 @@ def test_parts_of_a_plugin_that_are_never_used_are_named():
     found = idle_rules(parse_variant("cards: {7: curious}", plugins=[Curious]))
     said = " ".join(problem.message for problem in found)
     assert all(part in said for part in ("Curious.played", "waiting.choice", "waiting.nothing"))
+
+
+def test_a_key_may_wait_for_a_house_rule_of_the_file_s_own():
+    assert warnings("going_out: {draw: 1}\nhouse_rules: {x: {going_out: {not_on: 7}}}") == []

@@ -96,7 +96,9 @@ def nothing_to_draw(game, old, new):
 
 def led_card_is_an_opener(game, old, new):
     opening, laid = _settings(game).opening, [*_latest(new, "played")]
-    if opening.card == "lead" and opening.cards and len(game.pile) <= len(laid):
+    is_led = opening.card == "lead" and len(game.pile) <= len(laid)
+    is_named = _latest(new, "declared") and game._state.under.kind < 0
+    if opening.cards and (is_led or is_named):
         raise Parted
     return False
 
@@ -128,10 +130,18 @@ def cancel_is_not_held_back(game, old, new):
     return False
 
 
+def declared_card_starts_a_set(game, old, new):
+    moves = game._state.rules.moves
+    declared = {f"play {card}" for card in moves.cards_in(moves.declared)}
+    is_concerned = _settings(game).lay_together.sizes is not None and declared
+    return bool(is_concerned) and _shared_moves(old, new, lambda move: move in declared)
+
+
 CORRECTIONS = {
+    "a declared card may start a play that needs several": declared_card_starts_a_set,
     "a `cancel` at once does not wait for the end of the play": cancel_is_not_held_back,
     "a card of `or_end_with` ends the play": last_card_ends_the_play,
-    "a led card has the opener's line": led_card_is_an_opener,
+    "a led or a declared first card has the opener's line": led_card_is_an_opener,
     "the bot plans by the corrected rules": bot_sees_corrections_ahead,
     "a card's effects are announced once": acted_once,
     "a hand that goes to the winner is counted, not scored": counted_not_scored,

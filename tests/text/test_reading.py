@@ -384,6 +384,7 @@ SETS = "lay_together: any\ndeck: {jokers: 1}", "JH 9H AH 8H 8C 6C joker|8D", "7H
             "call, play wild, choose blue",
         ),
         (COLOURS, "Y7", "play 7-yellow"),
+        (("extends: uno-style", "1-red 2-red|8-red", "7-red"), "one card", "call"),
         (COLOURS, "r+2", "play draw2-red"),
         (COLOURS, "red draw 2", "play draw2-red"),
         (COLOURS, "wd4", "play wild4"),
@@ -425,3 +426,31 @@ def test_small_talk_and_vague_words_lay_no_card(text):
 def test_a_mistake_in_a_name_says_what_to_do(text, words):
     with pytest.raises(VariantError, match=words):
         parse_variant(text)
+
+
+SPADES = "extends: 101-classic", "7S JS AS QS 8H AH|8D", "9S"
+TWOS = "extends: uno-style\nuse: stack_twos", "draw2-red 1-red|draw2-blue 1-red 3-red", "7-red"
+
+
+@pytest.mark.parametrize(
+    ("position", "text"),
+    [
+        *(
+            (SPADES, text)
+            for text in ("В пику", "A spade", "A 7", ":D", ";D", "8)", "ah...", "т.д.")
+        ),
+        ((*TWOS, "play draw2-red"), "draw two"),
+        (("lay_together: any", "3H 3S 3D 2H 7H|8D", "9H"), "three 3s"),
+        (("lay_together: any", "3H 3S 3D 2H 7H|8D", "9H"), "two sevens"),
+    ],
+)
+def test_chat_and_counts_are_not_taken_for_cards(position, text):
+    game = after(*position)
+    with pytest.raises(IllegalActionError) as refused:
+        game.view(game.current_player).read(text)
+    assert refused.value.code == "unreadable"
+
+
+@pytest.mark.parametrize("text", ["A spades", "A of spades", "A♠", "AS :)", "туз пик)"])
+def test_an_ace_is_still_an_ace(text):
+    assert after(*SPADES).view(0).read(text) == (Action("play", Card("AS")),)

@@ -225,6 +225,8 @@ class Exposed(Frame):
 
 def _pay(table: Any, seat: int, draw: int, points: int, turns: int) -> None:
     table.draw(seat, draw, reason="call")
+    if draw:
+        table.keep_in(seat)
     if points:
         table.add_points(seat, points)
     table.bench(seat, turns)
@@ -267,8 +269,6 @@ class Reckoning(Frame):
             table.put(Voiding(seat, exposed.draw, exposed.points, exposed.turns))
         elif exposed.automatic or exposed.voids_finish:
             exposed.punish(table)
-            if exposed.voids_finish:
-                table.keep_in(seat)
         elif empty and table.after(seat) != seat:
             table.wait(self, table.after(seat))
 
@@ -346,8 +346,6 @@ class Voiding(Uncalled):
     def resolve(self, table: Any) -> None:
         if table.is_empty(self.seat) and not _owes_more(table, self.seat):
             _pay(table, self.seat, self.draw, self.points, self.turns)
-            if self.draw:
-                table.keep_in(self.seat)
 
 
 class Miscalling(Frame):

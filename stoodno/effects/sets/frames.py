@@ -148,10 +148,12 @@ class NeverAlone(Frame):
     def forbids(self, table: Board, seat: int, moves: int) -> int:
         if table.set_is_open:
             return 0
-        cards, new = moves & self.starter.usual.cards, self.starter.opened(table)
+        # A declared card is judged by the cards that it may stand for.
+        cards = moves & self.starter.usual.cards & ~table.moves.declared
+        new = self.starter.opened(table)
         if new is None or not cards:
             return cards
-        return cards & ~new.workable(table, seat, cards & ~table.moves.declared, None, 0)
+        return cards & ~new.workable(table, seat, cards, None, 0)
 
 
 class Deferring(Frame):

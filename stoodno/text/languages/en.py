@@ -1822,6 +1822,7 @@ MESSAGES = {
     "error.idle.no_sets": "no cards can be laid together",
     "error.idle.beside": "`{key}` leaves it nothing to decide",
     "error.idle.needs": "it needs `{key}`",
+    "error.idle.never": "under these rules, what it is about never happens",
     "error.idle.no_scoring": "there is no `scoring`",
     "error.idle.no_hand_limit": "there is no `hand_limit`",
     "error.idle.no_refill": "the stock is never rebuilt",
@@ -2023,6 +2024,9 @@ MESSAGES = {
         "with --url and the address that you use."
     ),
     "web.refused.db_busy": "another server is using `{path}`: stop it, or give another --db",
+    "web.refused.backup_exists": (
+        "`{path}` exists already, and a backup writes over nothing: give it a new name"
+    ),
     "web.refused.db_foreign": "`{path}` is not a database of stoodno: give another --db",
     "web.refused.db_broken": "cannot open `{path}`: {why}",
     "web.refused.db_newer": (

@@ -1992,6 +1992,7 @@ MESSAGES = {
     "error.idle.no_sets": "żadnych kart nie można kłaść razem",
     "error.idle.beside": "przy `{key}` o niczym nie decyduje",
     "error.idle.needs": "wymaga `{key}`",
+    "error.idle.never": "przy tych zasadach to, czego dotyczy, nigdy się nie zdarza",
     "error.idle.no_scoring": "nie ma `scoring`",
     "error.idle.no_hand_limit": "nie ma `hand_limit`",
     "error.idle.no_refill": "talii nigdy się nie odnawia",
@@ -2199,6 +2200,9 @@ MESSAGES = {
     ),
     "web.refused.db_busy": (
         "`{path}` jest używany przez inny serwer: zatrzymaj go albo podaj inny --db"
+    ),
+    "web.refused.backup_exists": (
+        "`{path}` już istnieje, a kopia niczego nie nadpisuje: nadaj jej nową nazwę"
     ),
     "web.refused.db_foreign": "`{path}` nie jest bazą stoodno: podaj inny --db",
     "web.refused.db_broken": "nie można otworzyć `{path}`: {why}",

@@ -2000,6 +2000,7 @@ MESSAGES = {
     "error.idle.no_sets": "карты нельзя класть вместе",
     "error.idle.beside": "при `{key}` оно ничего не решает",
     "error.idle.needs": "для этого нужно `{key}`",
+    "error.idle.never": "при этих правилах того, о чём он говорит, не бывает",
     "error.idle.no_scoring": "нет `scoring`",
     "error.idle.no_hand_limit": "нет `hand_limit`",
     "error.idle.no_refill": "новую колоду не собирают",
@@ -2206,6 +2207,9 @@ MESSAGES = {
         "и нужным адресом."
     ),
     "web.refused.db_busy": "`{path}` занят другим сервером: остановите его или укажите другой --db",
+    "web.refused.backup_exists": (
+        "`{path}` уже есть, а копия ничего не затирает: дайте ей новое имя"
+    ),
     "web.refused.db_foreign": "`{path}` не является базой stoodno: укажите другой --db",
     "web.refused.db_broken": "не удалось открыть `{path}`: {why}",
     "web.refused.db_newer": (

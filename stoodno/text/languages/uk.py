@@ -1985,6 +1985,7 @@ MESSAGES = {
     "error.idle.no_sets": "карти не можна класти разом",
     "error.idle.beside": "за `{key}` воно нічого не вирішує",
     "error.idle.needs": "для цього потрібне `{key}`",
+    "error.idle.never": "за цих правил того, про що йдеться, не буває",
     "error.idle.no_scoring": "немає `scoring`",
     "error.idle.no_hand_limit": "немає `hand_limit`",
     "error.idle.no_refill": "нову колоду не збирають",
@@ -2190,6 +2191,7 @@ MESSAGES = {
         "--url і потрібною адресою."
     ),
     "web.refused.db_busy": "`{path}` зайнятий іншим сервером: зупиніть його або вкажіть інший --db",
+    "web.refused.backup_exists": "`{path}` уже є, а копія нічого не затирає: дайте їй нове ім’я",
     "web.refused.db_foreign": "`{path}` не є базою stoodno: вкажіть інший --db",
     "web.refused.db_broken": "не вдалося відкрити `{path}`: {why}",
     "web.refused.db_newer": (

@@ -207,6 +207,8 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def _copy(db: sqlite3.Connection, target: Path) -> None:
+    if target.exists():
+        raise Refused("backup_exists", path=target)
     with _faults_in_words(target), ExitStack() as on_failure:
         target.touch(0o600, exist_ok=False)
         on_failure.callback(target.unlink)
