@@ -8,7 +8,6 @@ from stoodno.cards import Card
 from stoodno.effects.base import MAX_POINTS, Plugin
 from stoodno.engine import guard, streaks
 from stoodno.engine.arguments import as_whole
-from stoodno.engine.driver import Driver
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.log import Log
 from stoodno.engine.masks import members
@@ -22,6 +21,7 @@ from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
 from stoodno.events import Event
 from stoodno.explain.refusing import in_own_words
 from stoodno.hosting.absence import passive_action
+from stoodno.hosting.driver import Driver
 from stoodno.hosting.figures import Figures, figures_of
 from stoodno.hosting.history import History, events_for
 from stoodno.hosting.replay import Past, Replay
@@ -80,6 +80,7 @@ class Game(Driver):
     ) -> None:
         self._variant = variant
         self._state = state
+        self._cursor = None
         self._names = names
         self._history = None if state.log is None else history or History(state.copy())
 
@@ -153,6 +154,7 @@ class Game(Driver):
         seat = self._actor(player, at)
         if not self._state.active >> seat & 1:
             raise IllegalActionError(refusal("not_in_game"))
+        self._cursor = None
         return guard.apply(self._state, seat, RESIGN) or ()
 
     def join(self, name: str | None = None, *, score: int | None = None) -> tuple[Event, ...]:
@@ -270,6 +272,7 @@ class Game(Driver):
         game._variant = self._variant
         game._names = self._names
         game._state = state = self._state.copy()
+        game._cursor = None
         game._history = self._history
         if self._state.log is not None:
             state.log, game._past = self._state.log.copy(), self._past

@@ -12,6 +12,7 @@ PACKAGE = Path(__file__).parent.parent / "stoodno"
 LAYERS = [
     "_interned _starting cards actions steps events errors text",
     "engine",
+    "cache",
     "effects",
     "rules",
     "game view hosting saves explain",

@@ -138,7 +138,7 @@ class Position:
         if card.bit & pack.shields and not left & pack.shields:
             worth += w.last_shield
         if card.facts.challenge:
-            followed = self.state.rules.table(self.state, True).suit or ""
+            followed = self.state.table_class(self.state, True).suit or ""
             worth += w.bluff * (left & self.state.rules.moves.suit(followed) != 0)
         return worth
 
@@ -231,7 +231,7 @@ class Position:
         pack, state = self.pack, self.state
         moves, asking = state.rules.moves, state.asking
         if move == moves.accept:
-            owed: int = state.rules.table(state, True).shown.get("cards", 0)
+            owed: int = state.table_class(state, True).shown.get("cards", 0)
             return w.accepts + w.owed * min(owed, 12)
         worth = 0 if self.hand & ~pack.no_finish else w.holds_no_finish
         if move == moves.draw:

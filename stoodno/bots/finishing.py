@@ -5,9 +5,9 @@ from typing import Final
 from stoodno.bots.appraisal import outlook
 from stoodno.bots.offers import unwise
 from stoodno.bots.profiles import Pack
+from stoodno.engine.guard import apply
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.masks import is_single, mask_of, members, size
-from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import CARDS_DRAWN, DEALING, FIGURES, State
 
 _MOST_POSITIONS: Final = 400

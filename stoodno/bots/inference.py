@@ -1,10 +1,10 @@
 """What a round's public events suggest about the other hands, and deals that agree with that."""
 
 from stoodno import events
+from stoodno.bots.dice import Dice
 from stoodno.bots.seats import declined
 from stoodno.cards import Card
 from stoodno.engine.masks import size, with_card
-from stoodno.engine.playout import Dice
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import filled_in, unseen_cards
 from stoodno.engine.state import State

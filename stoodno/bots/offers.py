@@ -10,7 +10,7 @@ def offered_worth(state: State, seat: int, code: int) -> int:
     owner = offerer(state, seat, code)  # none, if a private note was the reason
     state.table = None
     action = state.rules.actions[code]
-    return 0 if owner is None else owner.worth(state.rules.table(state, True), seat, action)
+    return 0 if owner is None else owner.worth(state.table_class(state, True), seat, action)
 
 
 def unwise(state: State, seat: int, allowed: int) -> int:

@@ -46,7 +46,7 @@ class Pack:
             for suit in dict.fromkeys([card.suit for card in rules.cards])
             if suit is not None
         ]
-        self._table = rules.table(State(rules), True)
+        self._table = rules.table_class(State(rules), True)
         self.cards = [Profile(rule, self) for rule in rules.card_rules[: rules.kinds]]
 
         self.attacks = 0  # the cards that make somebody draw

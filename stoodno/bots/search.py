@@ -5,15 +5,15 @@ from time import monotonic
 
 from stoodno.actions import Action
 from stoodno.bots.appraisal import outlook
+from stoodno.bots.dice import Dice
 from stoodno.bots.features import Position
 from stoodno.bots.finishing import may_finish
 from stoodno.bots.inference import Guesses
 from stoodno.bots.offers import unwise
 from stoodno.bots.simple import HeuristicBot, certain_wins, tactics_for, with_sizes
+from stoodno.engine.guard import apply
 from stoodno.engine.masks import members
-from stoodno.engine.playout import Dice
 from stoodno.engine.ruleset import STEPS_AN_ACTION
-from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import State
 from stoodno.view import View
 
@@ -37,7 +37,7 @@ def _costs(state: State) -> tuple[float, float]:
     rules = state.rules
     cards = sum([hand.bit_count() for hand in state.hands]) / rules.players
     action = 0.2 + cards / 12 + (rules.kinds + len(state.pile)) / 150 + rules.players / 4
-    # These rules make an action dearer, or keep it from the engine's shortcuts.
+    # These rules make an action dearer, or keep it out of the cache.
     action += 1.5 * (rules.guarded or rules.facts.out_of_turn) + 0.3 * len(rules.always)
     action += 2 * (tactics_for(rules).pack.has_company or rules.moves.declared != 0)
     return action, 3 + len(rules.deck) / 20 + rules.players * (1 + cards / 8)

@@ -6,13 +6,13 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from stoodno.actions import Action
+from stoodno.bots.dice import Dice
 from stoodno.bots.finishing import Finishing, may_finish
 from stoodno.bots.offers import interjection, unwise
 from stoodno.bots.profiles import Pack
 from stoodno.bots.tactics import Tactics
 from stoodno.bots.weights import Policy
 from stoodno.engine.masks import members
-from stoodno.engine.playout import Dice
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.state import State

@@ -6,17 +6,17 @@ typed Python that mypyc can compile.
 
 from typing import Final
 
+from stoodno.bots.dice import Dice
 from stoodno.bots.features import Position, own_worth
 from stoodno.bots.offers import interjection, offered_worth, unwise
 from stoodno.bots.profiles import Pack
 from stoodno.bots.seats import hitting_partners, skipping_to_partner, threat_to
 from stoodno.bots.weights import UNIT, Policy, Weights
+from stoodno.cache.cursor import Cursor
 from stoodno.engine.declaring import Naming
 from stoodno.engine.frame import Frame
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members, size
-from stoodno.engine.playout import Dice
-from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING, State
 
 # Past these it lays whatever it can, so that no round is dragged out.
@@ -82,7 +82,7 @@ class Tactics:
 
     def _options(self, state: State, seat: int, asking: Frame, allowed: int) -> int:
         """Faces and orders are weighed by their features; any other choice by its own frame."""
-        table = self.rules.table(state, True)
+        table = state.table_class(state, True)
         orders = state.top.facts.orders and asking.shows(table).get("about") in ("suit", "rank")
         if orders or isinstance(asking, Naming):
             return allowed & self.choices
@@ -129,23 +129,25 @@ class Tactics:
 
     def play_out(self, state: State, dice: Dice, max_actions: int) -> None:
         """Let these tactics move for every seat until the round ends."""
+        cursor = Cursor(state)
         while state.phase < DEALING and max_actions > 0 and state.work < _STEPS_A_PLAYOUT:
             max_actions -= 1
-            if self.rules.facts.out_of_turn and self.interject(state):
+            if self.rules.facts.out_of_turn and self.interject(cursor):
                 continue
             seat, moves = state.turn, state.allowed
             if moves & moves - 1:
                 moves = self.shortlist(state, seat, moves)
             if moves & moves - 1:
-                apply(state, seat, self.best(state, seat, moves, dice))
+                cursor.apply(seat, self.best(state, seat, moves, dice))
             else:
-                apply(state, seat, moves.bit_length() - 1)
+                cursor.apply(seat, moves.bit_length() - 1)
 
-    def interject(self, state: State) -> bool:
+    def interject(self, cursor: Cursor) -> bool:
         """Let some seat act out of turn, if any wants to."""
+        state = cursor.state
         for seat in members(state.playing & ~(1 << state.turn)):
             code = interjection(state, seat, allowed_to(state, seat))
             if code >= 0:
-                apply(state, seat, code)
+                cursor.apply(seat, code)
                 return True
         return False

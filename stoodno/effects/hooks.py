@@ -43,7 +43,6 @@ class HookTable(Table):
         self._key = key
         self._announced = rule.kind < 0
         self._chooser: int | None = None
-        state.looked = True
         state.work += 1
 
     @property
@@ -168,7 +167,8 @@ class Meeting(Frame):
     """Added first: judges the top card's conditions, while all is as the card found it."""
 
     def begin(self, table: Table) -> None:
-        state = table._cards()
+        state = table._state
+        state.work += 1
         rule, uses = state.top, state.top.effects
         failed = [key for key in uses if not uses[key].holds(state, state.laid_by, rule, "look")]
         idle = tuple([key for key in failed if uses[key].conditional.is_public])

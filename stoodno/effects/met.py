@@ -83,7 +83,7 @@ def meeting(
     cards, turns = signs.get("cards", 0), signs.get("turns", 0)
     answering = signs.get("victim") is not None
     ordered = "ordered_suit" in signs or "ordered_rank" in signs
-    place = len(table._cards().earlier)
+    place = len(table._state.earlier)
     return Met(rule, onto, followed, cards, turns, answering, ordered, place, idle, secret)
 
 

@@ -67,7 +67,7 @@ class Table(Board):
     @property
     def under_by(self) -> int | None:
         """Who laid `under`."""
-        return None if self._cards().under_by == NOBODY else self._state.under_by
+        return None if self._state.under_by == NOBODY else self._state.under_by
 
     @property
     def suit(self) -> str | None:
@@ -219,7 +219,7 @@ class Table(Board):
 
     def take_back(self) -> None:
         """Return `under` to whoever laid it, if they are still in the round."""
-        state, seat = self._cards(), self._state.under_by
+        state, seat = self._state, self._state.under_by
         if seat == NOBODY or not state.plays(seat):
             return
         self._change(True)
@@ -233,7 +233,7 @@ class Table(Board):
 
     def give(self, card: Card, giver: Whole, taker: Whole) -> None:
         """Move one card between hands, face down."""
-        state, kinds = self._cards(), self._state.rules.kinds
+        state, kinds = self._state, self._state.rules.kinds
         source, target = self._checked(giver), self._checked(taker)
         if not self._both_play(source, target):
             return
@@ -258,7 +258,7 @@ class Table(Board):
 
     def put_back(self, card: Card, seat: Whole, *, bottom: object = False) -> None:
         """Shuffle one card of a hand into the stock, or put it at the `bottom`, face down."""
-        state, source = self._cards(), self._checked(seat)
+        state, source = self._state, self._checked(seat)
         if state.plays(source):
             kind = self._take_from(source, card)
             if bottom:
@@ -274,7 +274,7 @@ class Table(Board):
 
     def show_hand(self, seat: Whole, *, to: Whole | None = None) -> None:
         """Show a hand to one other seat, or to everybody."""
-        state, owner = self._cards(), self._checked(seat)
+        state, owner = self._state, self._checked(seat)
         watcher = None if to is None else self._checked(to)
         if watcher == owner or not state.plays(owner) or not state.hands[owner]:
             return
@@ -303,7 +303,7 @@ class Table(Board):
         self.add(frame)
 
     def _met(self) -> Met:
-        state = self._cards()
+        state = self._state
         return met_by(state, state.top) or meeting(self, state.top, state.under)
 
     def _take_from(self, seat: int, card: Card) -> int:
@@ -316,7 +316,7 @@ class Table(Board):
         return kind
 
     def _pass_hands(self, takers: dict[int, int]) -> None:
-        state = self._cards()
+        state = self._state
         self._change(True)
         before = state.hands.copy()
         for giver, taker in takers.items():

@@ -106,13 +106,13 @@ class Board(Sight):
     def draw_until(self, seat: Whole, cards: int) -> None:
         """Make a seat draw until one of this set comes. How many that took is seen by all."""
         drawer = self._checked(seat)
-        if self._cards().plays(drawer):
+        if self._state.plays(drawer):
             self._change(True)
             draw_until(self._state, drawer, cards)
 
     def draw_one(self, reason: str) -> bool:
         """The seat that the game waits for draws a card, if there is one. It counts as `drawn`."""
-        state = self._play()
+        state = self._state
         self._change(True)
         kind = draw_cards(state, state.turn, 1, str(reason))
         if kind != NO_CARD:
@@ -122,7 +122,7 @@ class Board(Sight):
 
     def show_bottom(self) -> Card | None:
         """Show everybody the stock's bottom card, if there is one."""
-        state = self._cards()
+        state = self._state
         if not state.stock:
             return None
         self._change(True)
@@ -134,7 +134,7 @@ class Board(Sight):
 
     def turn_up(self) -> Card | None:
         """Between plays, turn the stock's top card onto the pile. It has no effect."""
-        state = self._cards()
+        state = self._state
         if state.phase != TURN or not state.pile:
             raise RuntimeError("a card can be turned up only between two plays")
         if not state.stock:
@@ -148,7 +148,7 @@ class Board(Sight):
 
     def become(self, card: Card) -> None:
         """From a frame below stage 10: the top card stands for this one, and has its effects."""
-        state = self._cards()
+        state = self._state
         rule = state.rules.card_rules[state.rules.kind_of[card]]
         if not state.top.facts.repeats:
             raise RuntimeError("only a card whose facts have `repeats` can become another")
@@ -165,7 +165,7 @@ class Board(Sight):
 
     def take_effect(self, cards: int) -> None:
         """Before the play is complete, its last so many cards have what was held back."""
-        if self._cards().phase != OPEN:
+        if self._state.phase != OPEN:
             raise RuntimeError("effects that were held back are due between stages 10 and 20")
         self._change(False)
         take_effect_late(self._state, cards)
@@ -180,7 +180,7 @@ class Board(Sight):
 
     def reach(self, *, backward: bool = False) -> int:
         """The nearest seat to `seat` that is not sitting out. Those passed over miss a turn."""
-        state = self._play()
+        state = self._state
         self._change(False)
         onward = state.before if backward else state.after
         seat = onward[state.laid_by]
@@ -214,18 +214,18 @@ class Board(Sight):
         if self._checked(seat) not in self.unsafe:
             raise ValueError(f"seat {seat} cannot be brought back")
         self._change(True)
-        bring_back(self._cards(), seat)
+        bring_back(self._state, seat)
 
     def drop_out(self, seat: int) -> None:
         """In `settle`: a seat is out of the round, in the last free place, and keeps its cards."""
-        if self._cards().plays(self._checked(seat)):
+        if self._state.plays(self._checked(seat)):
             self._change(True)
             drop_out(self._state, seat)
 
     def end_round(self) -> None:
         """When this action is done, the round ends as at a call, and everybody counts."""
         self._change(True)
-        self._cards().ending = "called"
+        self._state.ending = "called"
 
     def _change(self, visibly: bool) -> None:
         """Called before every change that a plugin may make."""
@@ -241,7 +241,6 @@ class Board(Sight):
         if frame.stage < STANDING and state.phase == TURN:
             raise RuntimeError("this can be done only during a play, when a card has been laid")
         if not is_ours(kind):
-            state.looked = True
             for name, piece in frame.pieces.items():
                 value = getattr(frame, name)
                 if not can_hold(piece, value, state.rules.players, state.rules.moves):

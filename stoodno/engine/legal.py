@@ -3,8 +3,7 @@
 `refusals.py` walks the same links, so there is no second account of legality.
 """
 
-from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
 from stoodno.actions import Action
 from stoodno.engine.frame import Frame
@@ -75,12 +74,6 @@ def build_chains(rules: Ruleset) -> None:
 def has_hook(kind: type, hook: str) -> bool:
     """Whether a class of frame has a hook of its own."""
     return any(hook in vars(base) for base in kind.__mro__ if base is not Frame)
-
-
-@lru_cache(maxsize=256)
-def is_personal(kind: Any) -> bool:
-    """Whether such a frame may treat one hand unlike another."""
-    return has_hook(kind, "forbids") or has_hook(kind, "offers")
 
 
 def chain_name(state: State) -> str:

@@ -17,7 +17,7 @@ def held_to_drawn_card(state: State) -> bool:
 
 def must_play(state: State) -> bool:
     return state.asking is not None and state.asking.must_play(
-        state.table or state.rules.table(state, True)
+        state.table or state.table_class(state, True)
     )
 
 

@@ -22,7 +22,6 @@ def lay(state: State, seat: int, kind: int) -> None:
     state.asking = None
     state.drawn = 0
     if faces and state.top is rule:
-        state.looked = True  # no shortcut can repeat this, as the faces depend on the card beneath
         state.put(Naming(seat, faces))
     carry_on(state)
 

@@ -33,7 +33,6 @@ class CardRule:
         # Each is called with the state and a seat. A veto gives its refusal's code, or "".
         self.allows: tuple[Any, ...] = ()
         self.vetoes: tuple[Any, ...] = ()
-        self.judged = False  # whether it is among the ruleset's `judged`
         self.effects: dict[str, Any] = {}  # for the frames that call their hooks
         self.facts = _NO_FACTS  # all that it may do
         self.cases: tuple[tuple[Any, Facts], ...] = ()  # the same, each with its conditions
@@ -58,21 +57,20 @@ def _ring(players: int, step: int) -> tuple[int, ...]:
 class Ruleset:
     # fmt: off
     __slots__ = (
-        "action_names", "actions", "allowing", "alone", "always", "at_limit", "blocked",
+        "action_names", "actions", "allowing", "alone", "always", "at_limit", "blocked", "cache",
         "card_rules", "cards", "cards_a_draw", "cards_per_point", "chains", "clockwise", "codes",
         "copies", "dealer_first", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
         "drew_unseen", "effects", "endings", "faces", "facts", "floor", "forbidding", "frame_names",
-        "guarded", "hand_sizes", "has_copies", "highest_wins", "judged", "keeps_more", "kind_of",
-        "kinds", "knock_out", "lap", "late_finish", "lay_only_drawn", "leads", "learnt",
-        "limit", "limit_holds", "limiting", "may_keep", "most", "moves", "names", "need_not_fit",
-        "neighbours", "next_dealer", "no_card", "not_plays", "offering", "on_drew", "on_laid",
-        "on_played", "one_round", "opening", "options", "outside_frames", "passes_freely",
-        "passes_when_empty", "places_by_count", "played", "players", "plays", "ranking", "refills",
-        "rejected", "rejects_go", "repeatable", "reset_at", "reset_to", "resized", "rival_offers",
-        "rounds", "scenes", "score_rules", "secret_frames", "settings", "settling", "shares_win",
-        "shortage_ends_round", "shuffles_pile", "sides", "size", "small_hand", "stops_at_fit",
-        "table", "team_count", "teams", "turn_moves", "until_out", "values", "vetoing",
-        "watched_below", "ways",
+        "guarded", "hand_sizes", "has_copies", "highest_wins", "keeps_more", "kind_of", "kinds",
+        "knock_out", "lap", "late_finish", "lay_only_drawn", "leads", "limit", "limit_holds",
+        "limiting", "may_keep", "most", "moves", "names", "need_not_fit", "neighbours",
+        "next_dealer", "no_card", "not_plays", "offering", "on_drew", "on_laid", "on_played",
+        "one_round", "opening", "options", "outside_frames", "passes_freely", "passes_when_empty",
+        "places_by_count", "played", "players", "plays", "ranking", "refills", "rejected",
+        "rejects_go", "reset_at", "reset_to", "resized", "rounds", "score_rules", "secret_frames",
+        "settings", "settling", "shares_win", "shortage_ends_round", "shuffles_pile", "sides",
+        "size", "stops_at_fit", "table_class", "team_count", "teams", "turn_moves", "until_out",
+        "values", "vetoing",
     )
     # fmt: on
 
@@ -139,20 +137,11 @@ class Ruleset:
         self.secret_frames: set[type] = set()
         self.keeps_more = False  # whether any frame keeps more than the top card on the pile
         self.chains: dict[str, list[Link]] = {}
-        self.table: Any = None  # makes the `Table` of a state
+        self.table_class: Any = None  # `Table`, which is defined above the engine
+        self.cache: Any = None  # for `stoodno.cache`; the engine never reads it
         self.settings: Any = None  # for frames: the core reads only the values below
         self.guarded = False  # whether any code is not the library's own, and so may raise
         self.outside_frames = False  # whether any frame is
-
-        # For shortcuts.py
-        self.repeatable = True  # false if it does not pay, or under a plugin's table rule
-        self.scenes: dict[object, Any] = {}
-        self.learnt = 0  # a measure of the memory that they take
-        self.ways = 0
-        self.small_hand = 1  # up to this size, an action may depend on the hand's exact size
-        self.watched_below = 0  # below this size of hand, a table rule has a say in what is legal
-        self.rival_offers = False  # whether several table rules offer actions
-        self.judged = 0  # the cards that, in a hand, have effects asked what is legal
 
         self.hand_sizes: tuple[int, ...] = ()  # by round, over and over
         self.cards_per_point = 0

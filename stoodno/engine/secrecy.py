@@ -7,7 +7,6 @@ from stoodno.engine.frame import Frame
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now, allowed_to
 from stoodno.engine.masks import kinds_in, members, size, with_card
-from stoodno.engine.scene import NOWHERE
 from stoodno.engine.state import DEALING, NO_CARD, PIECES, State
 
 UNSEEN: Final = NO_CARD
@@ -48,7 +47,6 @@ def redacted(state: State, watcher: int) -> State:
 
 
 def hide_frames(state: State, watcher: int) -> None:
-    state.scene = NOWHERE
     for frame in state.pending:
         if type(frame) in state.rules.secret_frames:
             state.replace(frame, _as_seen(frame, watcher))
@@ -66,7 +64,7 @@ def _as_seen(frame: Frame, watcher: int) -> Frame:
 def imagine_frames(state: State) -> None:
     for frame in state.pending:
         if type(frame) in state.rules.secret_frames:
-            state.replace(frame, frame.imagined(state.rules.table(state, True)))
+            state.replace(frame, frame.imagined(state.table_class(state, True)))
 
 
 def unseen_cards(seen: State) -> list[int]:

@@ -20,7 +20,7 @@ def shown(state: State) -> dict[str, Any]:
     """All that the frames show. Only the one that the game waits on can say what it asks."""
     signs: dict[str, Any] = {}
     if state.pending:
-        table, own = state.rules.table(state, True), _NOTHING
+        table, own = state.table_class(state, True), _NOTHING
         for frame in state.pending:
             its = frame.shows(table)
             signs.update(its)

@@ -16,7 +16,7 @@ from stoodno.engine.notes import read_note
 from stoodno.engine.play import put_down
 from stoodno.engine.ruleset import CardRule
 from stoodno.engine.showing import shown
-from stoodno.engine.state import NOBODY, OPEN, TURN, State
+from stoodno.engine.state import NOBODY, OPEN, State
 from stoodno.engine.stock import can_draw, room_for
 
 _F = TypeVar("_F", bound=Frame)
@@ -30,21 +30,12 @@ class Sight:
         self._only_looks = only_looks
         self._strict = state.rules.outside_frames  # the library's own frames need no checking
 
-    def _cards(self) -> State:
-        """The state, for a look at anything that is no part of its scene; see `learning.py`."""
-        self._state.looked = True
-        return self._state
-
-    def _play(self) -> State:
-        """The same for a look at the top card's play, which is in the scene until it is over."""
-        return self._cards() if self._state.phase == TURN else self._state
-
     # Seats
 
     @property
     def seat(self) -> int:
         """Who laid the card, or would lay it."""
-        return self._play().laid_by
+        return self._state.laid_by
 
     @property
     def turn(self) -> int:
@@ -93,35 +84,34 @@ class Sight:
     @property
     def top(self) -> Card | None:
         """The top card, or what it was declared to be. In `act` this is `card` itself."""
-        return self._face(self._play().top)
+        return self._face(self._state.top)
 
     @property
     def top_as_laid(self) -> Card | None:
         """The top card itself, even if it stands for another."""
-        # Only a declared card's rule may be another's, and the scene has just the rule.
-        state = self._cards() if self.moves.declared else self._play()
+        state = self._state
         return state.rules.cards[state.pile[-1]] if state.pile else None
 
     @property
     def under(self) -> Card | None:
         """The card that the top card was laid on, while it still lies there."""
-        return self._face(self._cards().under)
+        return self._face(self._state.under)
 
     @property
     def pile(self) -> tuple[Card, ...]:
         """The pile, top last. A declared card is here as itself."""
-        return self._state.rules.cards_of(self._cards().pile)
+        return self._state.rules.cards_of(self._state.pile)
 
     @property
     def play(self) -> tuple[Card, ...]:
         """The cards of this play, in order: one, or a set."""
-        state = self._cards()
+        state = self._state
         return state.rules.cards_of([*state.earlier, state.top.kind]) if state.pile else ()
 
     @property
     def in_set(self) -> bool:
         """Whether the top card has joined others in one play."""
-        return len(self._play().earlier) > 0
+        return len(self._state.earlier) > 0
 
     @property
     def set_is_open(self) -> bool:
@@ -130,11 +120,11 @@ class Sight:
 
     def hand(self, seat: Whole) -> tuple[Card, ...]:
         """A seat's cards. Whatever an effect does with another seat's may give them away."""
-        return self._state.rules.cards_in(self._cards().hands[self._checked(seat)])
+        return self._state.rules.cards_in(self._state.hands[self._checked(seat)])
 
     def hand_size(self, seat: int) -> int:
         """How many cards a seat holds."""
-        return size((self._state if seat == self._state.sized else self._cards()).hands[seat])
+        return size(self._state.hands[seat])
 
     def is_empty(self, seat: int) -> bool:
         """Whether a seat holds no cards."""
@@ -142,15 +132,12 @@ class Sight:
 
     def held(self, seat: int) -> int:
         """A seat's cards, as a set of moves."""
-        return self._cards().hands[seat] & self._state.rules.plays
+        return self._state.hands[seat] & self._state.rules.plays
 
     @property
     def fitting(self) -> int:
         """The cards that fit now, as a set of moves."""
-        # An effect that `allows` its card is asked only if that is held.
-        return fitting(
-            self._cards() if self._state.rules.allowing else self._play(), self._state.turn
-        )
+        return fitting(self._state, self._state.turn)
 
     def fits_on(self, card: Card, *, orders: bool = True) -> int:
         """The cards that would fit if this one were on top, but for any that an effect allows."""
@@ -163,7 +150,7 @@ class Sight:
 
     def unbanned(self, seat: int, moves: int) -> int:
         """Those of `moves` that no ban, veto or table rule takes away from the seat now."""
-        return unbanned(self._cards(), seat, moves)
+        return unbanned(self._state, seat, moves)
 
     def after_laying(self, seat: int, card: Card) -> Any:
         """A read-only table on which the seat has laid this card, and may add more to the play.
@@ -171,11 +158,11 @@ class Sight:
         No effect has acted on it. A card that the seat does not hold is taken as the face of a
         declared one.
         """
-        state, rules = self._cards().copy(), self._state.rules
+        state, rules = self._state.copy(), self._state.rules
         kind, hand = rules.kind_of[card], state.hands[seat]
         put_down(state, seat, members(hand & 1 << kind or hand & rules.moves.declared)[0])
         state.top, state.phase, state.turn = rules.card_rules[kind], OPEN, seat
-        return rules.table(state, True)
+        return state.table_class(state, True)
 
     def could_follow(self, cards: list[Card]) -> int:
         """What no ban keeps the seat to move from laying after these cards, in one play."""
@@ -191,27 +178,27 @@ class Sight:
         A step is about as much work as one call of a hook, and each such call counts as one.
         Returns the steps that have been counted on this table so far.
         """
-        self._cards().work += steps
+        self._state.work += steps
         return self._state.work
 
     @property
     def stock_size(self) -> int:
         """How many cards the stock has."""
-        return len(self._cards().stock)
+        return len(self._state.stock)
 
     @property
     def round(self) -> int:
         """The round's number, from 1."""
-        return self._cards().round
+        return self._state.round
 
     @property
     def reshuffles(self) -> int:
         """How often the stock has been rebuilt in this round."""
-        return self._cards().reshuffles
+        return self._state.reshuffles
 
     def can_draw(self, seat: int) -> bool:
         """Whether there is a card for the seat, if need be from the pile."""
-        return can_draw(self._cards()) and room_for(self._state, seat, 1) > 0
+        return can_draw(self._state) and room_for(self._state, seat, 1) > 0
 
     # The decision
 
@@ -232,7 +219,7 @@ class Sight:
 
     def would(self, seat: int, card: Card) -> Facts:
         """What a card would do if the seat laid it now, with its conditions judged."""
-        state, facts, draws = self._cards(), Facts(), 0
+        state, facts, draws = self._state, Facts(), 0
         rule = state.rules.card_rules[state.rules.kind_of[card]]
         for use, its in rule.cases:
             if use is None or use.holds(state, seat, rule, "judge"):
@@ -244,7 +231,7 @@ class Sight:
     @property
     def notes(self) -> dict[str, Any]:
         """What plugins have remembered in public, by their names."""
-        state = self._cards()
+        state = self._state
         return {note.name: read_note(state, note.name, None) for note in state.notes if note.public}
 
     @property
@@ -256,12 +243,12 @@ class Sight:
     @property
     def drawn(self) -> int:
         """How many cards the seat has drawn for this decision."""
-        return self._state.drawn and self._play().drawn
+        return self._state.drawn
 
     @property
     def drawn_card(self) -> Card | None:
         """The last of them."""
-        state = self._cards()
+        state = self._state
         return (
             state.rules.cards[state.drawn_card] if state.drawn and state.drawn_card >= 0 else None
         )

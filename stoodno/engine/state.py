@@ -10,7 +10,6 @@ from stoodno.engine.log import Log
 from stoodno.engine.masks import mask_of
 from stoodno.engine.pieces import Piece
 from stoodno.engine.ruleset import CardRule, Ruleset
-from stoodno.engine.scene import NOWHERE, Scene
 
 NOBODY: Final = -1
 NO_CARD: Final = -1
@@ -81,9 +80,9 @@ UNTIL_THE_COUNT: Final = {
 PIECES: Final = FOR_THE_MATCH | FOR_THE_ROUND | UNTIL_THE_COUNT
 BY_SEAT: Final = ("hands", "finishes", "scores", "penalties")  # one entry for each seat
 # These follow from the pieces; a save marks `asking` on its frame.
-DERIVED: Final = ("after", "before", "allowed", "offered", "asking", "scene")
+DERIVED: Final = ("after", "before", "allowed", "offered", "asking")
 # These are no part of the game, or last no longer than one action.
-AT_HAND: Final = ("rules", "log", "table", "ending", "looked", "sized", "held_back", "work")
+AT_HAND: Final = ("rules", "log", "table", "table_class", "ending", "held_back", "work")
 
 
 class Note:
@@ -105,8 +104,7 @@ class State:
         """A table before the first deal or, given `source`, a copy of that without its log."""
         self.rules = rules
         self.log: Log | None = None
-        self.looked = False  # whether it has looked outside its scene; see learning.py
-        self.sized = NOBODY  # the seat, if any, whose hand's size is as good as in the scene
+        self.table_class: Any = rules.table_class  # what frames are given to work with
         self.table: Any = None  # see `table_of`
         self.ending = ""  # why the round is to end with this action, if it is
         self.held_back = False  # whether the card about to take effect is to do so later
@@ -168,7 +166,6 @@ class State:
         self.following: int = NOBODY  # who moves after this play, if not the next seat
         self.pending: tuple[Frame, ...] = ()  # by stage
         self.asking: Frame | None = None  # the one of them that the game waits on
-        self.scene: Scene = NOWHERE
 
     def become(self, source: "State") -> None:
         self.seed = source.seed
@@ -216,7 +213,6 @@ class State:
         self.following = source.following
         self.pending = source.pending
         self.asking = source.asking
-        self.scene = source.scene
 
     def copy(self) -> "State":
         return State(self.rules, self)
@@ -283,14 +279,14 @@ def table_of(state: State) -> Any:
     """The table that frames are given. One serves a whole action, and `legal.py` lets go of it."""
     table = state.table
     if table is None:
-        table = state.table = state.rules.table(state)
+        table = state.table = state.table_class(state)
     return table
 
 
 def look_only(state: State) -> None:
     """Until it is let go of, the frames get a table that refuses to change."""
     if state.rules.outside_frames:
-        state.table = state.rules.table(state, True)
+        state.table = state.table_class(state, True)
 
 
 def for_hand(by_size: list[tuple[Frame, ...]], state: State, seat: int) -> tuple[Frame, ...]:

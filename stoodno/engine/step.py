@@ -1,7 +1,6 @@
 """The turn loop: one action in, the next decision out.
 
 The core knows three moves: lay a card, draw, pass. Any other belongs to the frame that offered it.
-`Game.apply` comes here through `shortcuts.py`, which only saves work, and can be read last.
 """
 
 from typing import Final
@@ -16,7 +15,6 @@ from stoodno.engine.match.seats import leave
 from stoodno.engine.moves import CALL
 from stoodno.engine.play import lay
 from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
-from stoodno.engine.scene import NOWHERE
 from stoodno.engine.showing import waiting
 from stoodno.engine.state import DEALING, OVER, TURN, State, table_of
 from stoodno.engine.streaks import note_call
@@ -43,11 +41,11 @@ def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
         deal_again(state, seat)
     elif seat != state.turn and code == rules.kinds + CALL:
         before = state.copy()
-        _move(state, seat, code)
+        carry_out(state, seat, code)
         state.actions += 1
         note_call(state, seat, before)
     else:
-        _move(state, seat, code)
+        carry_out(state, seat, code)
         state.actions += 1
     make_ready(state)
     if log is None:
@@ -75,7 +73,8 @@ def unpack_moves(log: Log, rules: Ruleset) -> None:
     log.moves = [unpacked(move, rules) for move in log.moves]
 
 
-def _move(state: State, seat: int, code: int) -> None:
+def carry_out(state: State, seat: int, code: int) -> None:
+    """Take a legal action of a round in play, and all that follows up to the next decision."""
     action = state.rules.actions[code]
     owner = None if action.kind == "play" else _owner(state, seat, code)
     for frame in state.pending:
@@ -97,7 +96,6 @@ def _move(state: State, seat: int, code: int) -> None:
 def _owner(state: State, seat: int, code: int) -> Frame | None:
     """The frame that an action is for. None: it is the turn's own draw or pass."""
     if seat != state.turn or state.offered >> code & 1:
-        state.looked |= state.rules.rival_offers  # whose it is may then depend on the hand
         owner = offerer(state, seat, code)
         if owner is None:
             raise RuntimeError("`offers` must depend on the table alone, but has changed its mind")
@@ -114,8 +112,6 @@ def make_ready(state: State) -> None:
         settle(state)
     if state.ending or state.actions >= ACTION_LIMIT:
         cut_short(state)
-    state.scene, looked = NOWHERE, state.looked
     state.allowed = allowed_now(state)
-    state.looked = looked  # what decides the next action is no part of this one
     if state.log is not None and state.phase != OVER:
         state.log.events.append(waiting(state))

@@ -12,7 +12,7 @@ def _kept(state: State) -> int:
     """How many cards stay on the pile when the stock is rebuilt."""
     if not state.rules.keeps_more:
         return 1
-    table = state.rules.table(state, True)
+    table = state.table_class(state, True)
     return max([1, *[frame.keeps_on_pile(table) for frame in state.pending]])
 
 
@@ -22,13 +22,12 @@ def can_draw(state: State) -> bool:
 
 def room_for(state: State, seat: int, count: int) -> int:
     for frame in state.rules.limiting:
-        count = min(count, frame.may_draw(state.rules.table(state, True), seat, count))
+        count = min(count, frame.may_draw(state.table_class(state, True), seat, count))
     return count
 
 
 def fall_short(state: State) -> None:
     """Somebody should have drawn a card that is not there."""
-    state.looked = True
     if state.rules.shortage_ends_round:
         state.ending = state.ending or "short"
 

@@ -9,7 +9,6 @@ from stoodno.bots import Bot
 from stoodno.bots.offers import interjection
 from stoodno.bots.simple import HeuristicBot, QuickBot, RandomBot
 from stoodno.engine.legal import allowed_to
-from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING
 from stoodno.errors import IllegalActionError, SetupError
 from stoodno.game import Game, seats_with_offers
@@ -77,7 +76,7 @@ class Seating:
                     break
             if code < 0:
                 code = bots[seat]._decide(state, seat)
-            if apply(state, seat, code) is None:
+            if game._take_action(seat, code) is None:
                 self._apply(state.rules.actions[code], seat)
             if self._pay:
                 self._pay(take_work(game))

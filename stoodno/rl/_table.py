@@ -9,7 +9,6 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from stoodno.actions import Action
-from stoodno.engine import shortcuts
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import with_partners
@@ -154,7 +153,7 @@ class Env(AECEnv):  # type: ignore[misc]
         active, declines = state.active, bool(self._offered) and self._actions[code] is _PASS
         if not declines:
             seat = self._asked()
-            if shortcuts.apply(state, seat, code) is None:
+            if game._take_action(seat, code) is None:
                 game.apply(self._actions[code], seat)  # to raise the refusal
             self._steps += 1
         ending = state.phase >= DEALING or state.active != active or self._steps == self._max_steps

@@ -41,7 +41,7 @@ def compile_rules(rules: Rules, players: int, teams: int) -> Ruleset:
 
     extras = tuple(dict.fromkeys(action for role in roles for action in role._extras))
     ruleset = Ruleset(deck, players, _options(prepared, cards, players), extras)
-    ruleset.table, ruleset.settings, ruleset.team_count = Table, rules, teams
+    ruleset.table_class, ruleset.settings, ruleset.team_count = Table, rules, teams
     ruleset.guarded = not all(is_ours(type(plugin)) for plugin in plugins_of(rules))
     _fill_settings(ruleset, rules)
     if rules.opening.card == "lead":
@@ -99,10 +99,6 @@ def _fill_cards(ruleset: Ruleset, lines: list[LineRoles]) -> None:
     usual = ruleset.card_rules[: ruleset.kinds]
     ruleset.allowing = mask_of(rule.kind for rule in usual if rule.allows)
     ruleset.vetoing = mask_of(rule.kind for rule in (*usual, *ruleset.leads) if rule.vetoes)
-    judged = ruleset.allowing | ruleset.vetoing
-    ruleset.judged = judged and judged | moves.declared
-    for rule in usual:
-        rule.judged = bool(rule.bit & ruleset.judged)
     moves.wild = moves.declared | reduce(and_, (rule.follows | rule.barred for rule in usual))
 
 
@@ -182,17 +178,7 @@ def _fill_table_rules(ruleset: Ruleset, rules: list[TableRule], roles: list[Role
     ruleset.ranking = tuple(entry.frame for entry in having("behind"))
     ruleset.on_played = by_hand("played")
     ruleset.offering = by_hand("offers")
-    ruleset.rival_offers = len(having("offers")) > 1
     ruleset.forbidding = by_hand("forbids")
-
-    # A frame that hears of every card does so whatever the hand's size, so that need not be known.
-    ruleset.small_hand = 1 + max((entry.hand or 0 for entry in always), default=0)
-    sizes = [entry.hand for entry in (*having("offers"), *having("forbids"))]
-    ruleset.watched_below = 1 + max(
-        (len(ruleset.deck) if n is None else n for n in sizes), default=-1
-    )
-    ours = all(map(is_ours, map(type, (*rules, *ruleset.always))))
-    ruleset.repeatable = ours and not ruleset.settling and not ruleset.limiting
 
 
 def _name_frames(ruleset: Ruleset, roles: list[Role]) -> None:
@@ -202,7 +188,6 @@ def _name_frames(ruleset: Ruleset, roles: list[Role]) -> None:
         names = role._frames | names
     ruleset.frame_names = names
     ruleset.keeps_more = any(legal.has_hook(kind, "keeps_on_pile") for kind in names)
-    ruleset.repeatable &= not ruleset.keeps_more
     ruleset.outside_frames = not all(map(is_ours, (*names, *map(type, ruleset.always))))
     ruleset.secret_frames = {
         kind for kind in names if any(piece._seen_by != "all" for piece in kind.pieces.values())

@@ -105,7 +105,7 @@ def _pending(state: State) -> _Checks:
         )
     for frame in state.pending:
         yield _has_its_pieces(frame, state), f"a part of the pending `{frame.name}` cannot be"
-    table = state.rules.table(state, True)
+    table = state.table_class(state, True)
     for frame in state.pending:
         yield _is_sound(frame, table), f"the pending `{frame.name}` cannot be"
     for seat in members(state.playing) if state.phase == TURN else ():

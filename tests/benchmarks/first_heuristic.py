@@ -7,9 +7,9 @@ import random
 from functools import lru_cache
 
 from stoodno.bots.appraisal import stakes
+from stoodno.bots.dice import Dice
 from stoodno.engine.declaring import Naming
 from stoodno.engine.masks import members, size
-from stoodno.engine.playout import Dice
 
 
 class ReleasedHeuristic:
@@ -68,7 +68,7 @@ class Habits:
         if isinstance(state.asking, Naming):
             face = rules.codes[f"play {action.option}"]
             return self.worth(state, face, state.hands[seat], threat)
-        return state.asking.worth(rules.table(state, True), seat, action)
+        return state.asking.worth(state.table_class(state, True), seat, action)
 
     def worth(self, state, kind, left, threat):
         rule = self.rules.card_rules[kind]

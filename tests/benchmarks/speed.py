@@ -15,8 +15,8 @@ import pyspiel
 from open_spiel.python import rl_environment
 
 import stoodno
+from stoodno.bots.dice import Dice, random_playout
 from stoodno.engine import step
-from stoodno.engine.playout import Dice, random_playout
 from stoodno.rl import Env
 
 SAMPLES = int(sys.argv[1]) if len(sys.argv) > 1 else 41

@@ -9,9 +9,9 @@ from stoodno.bots.features import Position
 from stoodno.bots.seats import threat_to
 from stoodno.bots.tactics import Tactics
 from stoodno.bots.weights import CIRCUMSTANCES, UNIT, Policy, Weights
+from stoodno.engine.guard import apply
 from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import places
-from stoodno.engine.shortcuts import apply
 from stoodno.engine.state import DEALING
 from stoodno.hosting.setup import dealt
 from training.games import some_table

@@ -49,7 +49,6 @@ def let_out(state: State) -> bool:
 
 
 def _note_finish(state: State, seat: int, cards: tuple[int, ...]) -> None:
-    state.looked = True
     state.finishes = (*state.finishes[:seat], cards, *state.finishes[seat + 1 :])
 
 

@@ -12,7 +12,7 @@ def rank_the_rest(state: State) -> None:
     if not state.finished and rules.blocked in ("fewest_cards", "lowest_count"):
         by_count = rules.blocked == "lowest_count"
     if by_count or rules.ranking:
-        table = rules.table(state, True)
+        table = state.table_class(state, True)
         behind = [sum([frame.behind(table, seat) for frame in rules.ranking]) for seat in seats]
         hands = hand_counts(state) if by_count else [size(hand) for hand in state.hands]
         keys = [(behind[seat], hands[seat]) for seat in seats]

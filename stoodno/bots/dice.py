@@ -1,8 +1,8 @@
-"""Playing a round out inside the engine, for search and for benchmarks."""
+"""Quick random numbers for the bots' playouts."""
 
 from typing import Final
 
-from stoodno.engine.shortcuts import apply
+from stoodno.cache.cursor import Cursor
 from stoodno.engine.state import DEALING, State
 
 _WORD: Final = 0xFFFFFFFF
@@ -35,8 +35,8 @@ class Dice:
 
 def random_playout(state: State, dice: Dice, max_actions: int) -> int:
     """Take uniformly random actions until the round ends. Returns how many were taken."""
-    taken = 0
+    taken, cursor = 0, Cursor(state)
     while state.phase < DEALING and taken < max_actions:
-        apply(state, state.turn, dice.pick(state.allowed))
+        cursor.apply(state.turn, dice.pick(state.allowed))
         taken += 1
     return taken

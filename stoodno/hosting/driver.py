@@ -3,7 +3,8 @@
 from typing import Final
 
 from stoodno.actions import Action
-from stoodno.engine import shortcuts
+from stoodno.cache.cursor import Cursor
+from stoodno.engine import guard
 from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.omitted import CURRENT
@@ -17,8 +18,9 @@ _ACTION: Final = Action  # compiled code reads a final name without a lookup
 class Driver:
     """The base of `Game`, which reads the arguments that are anything but a plain legal action."""
 
-    __slots__ = ("_state",)
+    __slots__ = ("_cursor", "_state")
     _state: State
+    _cursor: Cursor | None  # for a game that keeps no record, once it has been played on
 
     def legal_actions(self, player: object = CURRENT) -> tuple[Action, ...]:
         """What a seat may do now, in a stable order. It may be something out of turn."""
@@ -37,11 +39,23 @@ class Driver:
         if player is CURRENT and at is None and type(action) is _ACTION:
             code = state.rules.codes.get(action)
             if code is not None:
-                events = shortcuts.apply(state, state.turn, code)
-                if events is not None:
+                cursor = self._cursor
+                if cursor is not None and cursor.state is state:
+                    if cursor.apply(state.turn, code):
+                        return ()
+                elif (events := self._take_action(state.turn, code)) is not None:
                     return events
         seat, legal_code = self._checked(action, player, at)
-        return shortcuts.apply(state, seat, legal_code) or ()
+        return self._take_action(seat, legal_code) or ()
+
+    def _take_action(self, seat: int, code: int) -> tuple[Event, ...] | None:
+        """None if it is not allowed. Only a game that keeps no record goes through the cache."""
+        state, cursor = self._state, self._cursor
+        if state.log is not None:
+            return guard.apply(state, seat, code)
+        if cursor is None or cursor.state is not state:
+            cursor = self._cursor = Cursor(state)
+        return () if cursor.apply(seat, code) else None
 
     def _watcher(self, player: object) -> int:
         raise NotImplementedError
