@@ -52,10 +52,11 @@ def _problems(variant: Variant, before_a_load: Callable[[], None]) -> Iterator[P
             yield from error.problems
             continue
         yield from example_problems(alone)
-        if layer.place.file == origin.place.file:  # a file of rules may serve several decks
+        is_shared = layer.place.file != origin.place.file  # a file of rules may serve several games
+        if not is_shared:
             yield from _absent_cards(layer, variant)
         if offer not in origin.used:
-            yield from idle_rules(alone)
+            yield from idle_rules(alone, is_shared)
     sound = [offer for offer in origin.offers.values() if own and loads(offer)]
     listed = {rule.name: rule.conflicts for rule in variant.house_rules} if own else {}
     for one, other in combinations(sound, 2):

@@ -32,11 +32,16 @@ _EVEN_IF_INHERITED = (
 )
 
 
-def idle_rules(variant: Variant) -> Iterator[Problem]:
-    """Only what this file brings about: its parent's own check has the rest."""
+def idle_rules(variant: Variant, is_shared: bool = False) -> Iterator[Problem]:
+    """Only what this file brings about: its parent's own check has the rest.
+
+    A house rule that `is_shared` with other games may have keys that only they need.
+    """
     parent = variant.parent
     known = _idle_keys(parent) if parent else {}
     idle = {key: why for key, why in _idle_keys(variant).items() if key not in known}
+    if is_shared:
+        idle = {key: why for key, why in idle.items() if key.name in _EVEN_IF_INHERITED}
     found = (_warning(variant, key, why) for key, why in _with_no_rule_for_them(variant, idle))
     yield from dict.fromkeys(filter(None, found))
     yield from _left_behind(variant, parent) if parent else ()

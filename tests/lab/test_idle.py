@@ -137,3 +137,11 @@ def test_parts_of_a_plugin_that_are_never_used_are_named():
 
 def test_a_key_may_wait_for_a_house_rule_of_the_file_s_own():
     assert warnings("going_out: {draw: 1}\nhouse_rules: {x: {going_out: {not_on: 7}}}") == []
+
+
+@pytest.mark.parametrize("name", stoodno.list_variants())
+def test_no_built_in_house_rule_gets_a_warning(name):
+    variant = stoodno.load_variant(name)
+    for rule in variant.house_rules:
+        ticked = stoodno.load_variant(name, overrides={"use": rule.name})
+        assert [problem.message for problem in idle_rules(ticked)] == []
