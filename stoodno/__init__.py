@@ -1,18 +1,29 @@
 """The card games 101, makao and their relatives, with house rules as data."""
 
-from stoodno import _starting, events  # noqa: F401
+from stoodno import events, pending
 from stoodno.actions import Action
 from stoodno.bots import Bot, make_bot
 from stoodno.cards import Card
-from stoodno.effects.base import Cards, CardValues, Condition, Effect, Model, ScoreRule, TableRule
+from stoodno.effects.base import (
+    Cards,
+    CardValues,
+    Condition,
+    Effect,
+    FrozenMap,
+    Model,
+    Points,
+    ScoreRule,
+    TableRule,
+)
 from stoodno.effects.numbers import Numbers
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import Amount, CardSet, MoveSet, Seat, SeenBy
 from stoodno.engine.facts import Facts
 from stoodno.engine.frame import Frame
 from stoodno.engine.match.count import Count
 from stoodno.engine.moves import Moves
-from stoodno.engine.pieces import Piece
+from stoodno.engine.stages import Stage
 from stoodno.errors import (
     IllegalActionError,
     Problem,
@@ -25,7 +36,7 @@ from stoodno.errors import (
 from stoodno.events import Event
 from stoodno.explain.describe import describe
 from stoodno.explain.overview import CardRules, Overview, Setting
-from stoodno.game import Game
+from stoodno.game import Game, View
 from stoodno.hosting.figures import Figures
 from stoodno.lab.report import Report
 from stoodno.lab.simulation import simulate
@@ -36,13 +47,14 @@ from stoodno.rules.variant import Variant
 from stoodno.steps import Step
 from stoodno.text import Language, list_languages
 from stoodno.text.message import Message
-from stoodno.view import View
 
 __all__ = [
     "Action",
+    "Amount",
     "Bot",
     "Card",
     "CardRules",
+    "CardSet",
     "CardValues",
     "Cards",
     "Condition",
@@ -52,24 +64,29 @@ __all__ = [
     "Facts",
     "Figures",
     "Frame",
+    "FrozenMap",
     "Game",
     "HouseRule",
     "IllegalActionError",
     "Language",
     "Message",
     "Model",
+    "MoveSet",
     "Moves",
     "Numbers",
     "Overview",
-    "Piece",
+    "Points",
     "Problem",
     "Refusal",
     "Report",
     "Role",
     "SaveError",
     "ScoreRule",
+    "Seat",
+    "SeenBy",
     "Setting",
     "SetupError",
+    "Stage",
     "Step",
     "StoodnoError",
     "Table",
@@ -84,6 +101,7 @@ __all__ = [
     "load_variant",
     "make_bot",
     "parse_variant",
+    "pending",
     "simulate",
     "variant_schema",
 ]

@@ -13,6 +13,7 @@ from stoodno.text.narration import field_names, narrate
 # fmt: off
 __all__ = [
     "Acted",
+    "Announced",
     "Attacked",
     "BecameSafe",
     "Benched",
@@ -356,6 +357,14 @@ class Noted(Event):
 
 
 @_event
+class Announced(Event):
+    """A plugin reports something under a `name` of its own. `data` is a JSON object, as text."""
+
+    name: str
+    data: str
+
+
+@_event
 class Called(Event):
     """A seat makes a call."""
 
@@ -496,7 +505,8 @@ class Waiting(Event):
     (of a set), `choice` (`about` a suit, rank, card, seat or word), `catch`, `stop` or `deal`.
     `drawn` counts the cards that the seat has drawn for this decision, and `called` says whether
     it has made the call for its next card. `cards`, `turns` and `until` are those of any pending
-    attack. `asker` is the name of the plugin that has put a question with `Table.ask`.
+    attack. `asker` is the name of the plugin that has put a question with `Table.ask`, and
+    `topic` is what a question is for, such as `give`.
     """
 
     seat: int
@@ -509,6 +519,7 @@ class Waiting(Event):
     called: bool = False
     until: tuple[Card, ...] = ()
     asker: str | None = None
+    topic: str | None = None
 
 
 _FACE_DOWN = Drew, Gave, PutBack

@@ -15,6 +15,7 @@ from stoodno.engine.match.ranking import places
 from stoodno.engine.match.standings import standings
 from stoodno.engine.omitted import CURRENT, Omitted
 from stoodno.engine.refusals import details, refusal_code
+from stoodno.engine.secrecy import filled_in, unseen_cards
 from stoodno.engine.state import DEALING, OVER, State
 from stoodno.engine.step import RESIGN, unpacked
 from stoodno.errors import IllegalActionError, Refusal, SetupError, refusal
@@ -24,7 +25,9 @@ from stoodno.hosting.absence import passive_action
 from stoodno.hosting.driver import Driver
 from stoodno.hosting.figures import Figures, figures_of
 from stoodno.hosting.history import History, events_for
+from stoodno.hosting.reading import read_line
 from stoodno.hosting.replay import Past, Replay
+from stoodno.hosting.seat_view import SeatView
 from stoodno.hosting.setup import (
     CardsGiven,
     as_variant,
@@ -32,6 +35,7 @@ from stoodno.hosting.setup import (
     first_total,
     positioned,
     read_players,
+    read_seed,
     whole_number,
     within,
 )
@@ -42,9 +46,49 @@ from stoodno.saves import format as saves
 from stoodno.steps import Step
 from stoodno.text.message import Message
 from stoodno.text.spelling import literal
-from stoodno.view import View
 
 _Player = int | Omitted | None
+
+
+class View(SeatView):
+    """A game at one moment, as one seat or a spectator sees it.
+
+    It is a copy with the secrets taken out, so it is safe to hand to a bot or to pickle.
+    """
+
+    __slots__ = ()
+
+    def read(self, text: str) -> tuple[Action, ...]:
+        """The moves that this seat's words ask for, in any language, whether legal or not.
+
+        It is one move, or cards with what they order and a call. Words that mean nothing, or that
+        could mean several legal moves, raise `IllegalActionError`.
+        """
+        if not isinstance(text, str):
+            raise IllegalActionError(refusal("unreadable", text=literal(text)))
+        rules = self._seen.rules
+        code = rules.codes.get(text)
+        # An order that is not legal yet may be meant to end the play first.
+        if code is not None and (self._seen.allowed >> code & 1 or not text.startswith("choose")):
+            return (rules.actions[code],)
+        try:
+            return read_line(self, text)
+        except IllegalActionError as error:
+            refused = in_own_words(error.refusal, self._variant, rules.settings)
+            raise IllegalActionError(refused) from None
+
+    def sample(self, seed: int | str | None = None) -> "Game":
+        """A game that gives this same view, with the unseen cards dealt afresh.
+
+        It keeps no record, and plugins' private state starts empty in it.
+        """
+        state = filled_in(
+            self._seen, self._watcher, self._hand_sizes, unseen_cards(self._seen), read_seed(seed)
+        )
+        return Game._of(self._variant, state, self._names)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle_view, (*self._contents(), self._this_round())
 
 
 class Game(Driver):
@@ -462,9 +506,6 @@ class Game(Driver):
         )
 
 
-View._game_of = Game._of
-
-
 def seats_with_offers(game: Game) -> list[int]:
     """Where the rules have play out of turn, the seats that could act so now, the nearest first."""
     state = game._state
@@ -477,3 +518,7 @@ def seats_with_offers(game: Game) -> list[int]:
 
 def _unpickle(cls: type[Game], text: str, plugins: tuple[type[Plugin], ...]) -> Game:
     return cls.from_json(text, plugins=plugins)
+
+
+def _unpickle_view(*stored: Any) -> View:
+    return View._from_pickle(*stored)

@@ -10,9 +10,9 @@ import stoodno
 
 PACKAGE = Path(__file__).parent.parent / "stoodno"
 LAYERS = [
-    "_interned _starting cards actions steps events errors text",
+    "_interned cards actions steps events errors text",
     "engine",
-    "cache",
+    "cache pending",
     "effects",
     "rules",
     "game view hosting saves explain",

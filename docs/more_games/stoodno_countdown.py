@@ -51,7 +51,7 @@ class Levels(TableRule):
 
 
 class ByLevel(Frame):
-    def behind(self, table: Table, seat: int) -> int:
+    def distance_from_winning(self, table: Table, seat: int) -> int:
         return levels(table)[seat]
 
 

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from stoodno import Action, Cards, Effect, Frame, Language, Piece, Role, Table, TableRule
+from stoodno import Action, Cards, Effect, Frame, Language, Role, Seat, Stage, Table, TableRule
+from stoodno.pending import AheadCalls
 
 
 class Cardless(TableRule):
@@ -20,7 +21,8 @@ class Cardless(TableRule):
     def played(self, table: Table) -> None:
         if table.rest:
             return
-        called = table.shown.get("cleared") == table.seat
+        calls = table.find(AheadCalls)
+        called = calls is not None and calls.cleared and calls.mover == table.seat
         if not called or table.card not in self.wins_on or table.find(Stranded):
             table.add(Stranded(table.seat))
 
@@ -49,18 +51,17 @@ class Stranded(Frame):
     """The seat stays in the round with no cards, until it draws some."""
 
     name = "stranded"
-    pieces: ClassVar[dict[str, Piece]] = {"seat": Piece("seat", "all")}
+    public = True
 
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
+    seat: Seat
 
     def keeps_in(self, table: Table, seat: int) -> bool:
         return seat == self.seat
 
-    def hand_changes(self, table: Table, seat: int, how: str) -> None:
-        self.left(table, seat)
+    def hand_changed(self, table: Table, seat: int, how: str) -> None:
+        self.left_round(table, seat)
 
-    def left(self, table: Table, seat: int) -> None:
+    def left_round(self, table: Table, seat: int) -> None:
         if seat == self.seat:
             table.drop(self)
 
@@ -86,7 +87,7 @@ class Kickback(Effect):
 
 class TurningBack(Frame):
     name = "turning_back"
-    stage = 88
+    stage = Stage.LAND.early
     reason = "kickback"
     refusal = "not_a_kickback"
     lays = True

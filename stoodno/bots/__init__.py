@@ -6,10 +6,10 @@ from stoodno.actions import Action
 from stoodno.bots.search import SearchBot
 from stoodno.bots.simple import HeuristicBot, RandomBot
 from stoodno.errors import SetupError
+from stoodno.game import View
 from stoodno.hosting.setup import read_seed, whole_number
 from stoodno.text.message import Message, suggest
 from stoodno.text.spelling import literal
-from stoodno.view import View
 
 BOTS = ("random", "heuristic", "search")
 

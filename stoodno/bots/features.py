@@ -7,6 +7,7 @@ from stoodno.bots.seats import declined, threat_to, victim_of
 from stoodno.bots.weights import CIRCUMSTANCES, Weights
 from stoodno.engine.masks import with_card, without_card
 from stoodno.engine.state import State
+from stoodno.pending import cards_owed
 
 
 def _when(circumstance: str) -> int:
@@ -231,7 +232,7 @@ class Position:
         pack, state = self.pack, self.state
         moves, asking = state.rules.moves, state.asking
         if move == moves.accept:
-            owed: int = state.table_class(state, True).shown.get("cards", 0)
+            owed = cards_owed(state.table_class(state, True))
             return w.accepts + w.owed * min(owed, 12)
         worth = 0 if self.hand & ~pack.no_finish else w.holds_no_finish
         if move == moves.draw:

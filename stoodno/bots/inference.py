@@ -8,7 +8,7 @@ from stoodno.engine.masks import size, with_card
 from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import filled_in, unseen_cards
 from stoodno.engine.state import State
-from stoodno.view import View
+from stoodno.game import View
 
 _TRIES = 40  # to find a card for one place in a hand; then the evidence is taken to be wrong
 

@@ -68,8 +68,8 @@ class Pack:
 
     def company_of(self, rule: CardRule) -> int:
         cards = 0
-        for frame in (*self.rules.always, *rule.first, *rule.shapes, *rule.adds):
-            cards |= frame.company(self._table, self.rules.cards[rule.kind])
+        for frame in (*self.rules.always, *rule.preparing, *rule.extending, *rule.adds):
+            cards |= frame.cards_that_may_join(self._table, self.rules.cards[rule.kind])
         return cards
 
     def _note(self, card: Profile) -> None:

@@ -15,7 +15,7 @@ from stoodno.engine.guard import apply
 from stoodno.engine.masks import members
 from stoodno.engine.ruleset import STEPS_AN_ACTION
 from stoodno.engine.state import State
-from stoodno.view import View
+from stoodno.game import View
 
 _DEFAULT_WORK = 24_000  # in quick actions; rounds differ too much in length to count playouts
 _PLAYOUT_ACTIONS = 400

@@ -17,8 +17,8 @@ from stoodno.engine.ruleset import Ruleset
 from stoodno.engine.secrecy import filled_in, redacted, unseen_cards
 from stoodno.engine.state import State
 from stoodno.errors import SetupError
+from stoodno.game import View
 from stoodno.text.message import Message
-from stoodno.view import View
 
 
 @cache

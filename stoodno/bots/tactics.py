@@ -13,7 +13,7 @@ from stoodno.bots.profiles import Pack
 from stoodno.bots.seats import hitting_partners, skipping_to_partner, threat_to
 from stoodno.bots.weights import UNIT, Policy, Weights
 from stoodno.cache.cursor import Cursor
-from stoodno.engine.declaring import Naming
+from stoodno.engine.declaring import AwaitDeclaration
 from stoodno.engine.frame import Frame
 from stoodno.engine.legal import allowed_to
 from stoodno.engine.masks import members, size
@@ -83,8 +83,11 @@ class Tactics:
     def _options(self, state: State, seat: int, asking: Frame, allowed: int) -> int:
         """Faces and orders are weighed by their features; any other choice by its own frame."""
         table = state.table_class(state, True)
-        orders = state.top.facts.orders and asking.shows(table).get("about") in ("suit", "rank")
-        if orders or isinstance(asking, Naming):
+        orders = state.top.facts.orders and asking.public_state(table).get("about") in (
+            "suit",
+            "rank",
+        )
+        if orders or isinstance(asking, AwaitDeclaration):
             return allowed & self.choices
         dice = Dice(state.earlier_steps + state.actions)  # to part equals
         worths = [
@@ -119,7 +122,7 @@ class Tactics:
         option = rules.actions[code].option
         if option is None or asking is None:
             return position.of_holding_back(weights, 1 << code)
-        if isinstance(asking, Naming):  # a face is worth what laying that card would be
+        if isinstance(asking, AwaitDeclaration):  # a face is worth what laying that card would be
             face = pack.cards[rules.codes[f"play {option}"]]
             on_top = position.of_top(weights, face, position.hand, position.reach)
             return (

@@ -3,7 +3,6 @@
 from typing import Final
 
 from stoodno.engine.frame import Frame
-from stoodno.engine.legal import has_hook
 from stoodno.engine.masks import mask_of
 from stoodno.engine.ruleset import CardRule, Ruleset
 from stoodno.engine.state import DEALING, TURN, State
@@ -83,7 +82,7 @@ class Graph:
         self.transition_count = 0
         # The cache moves cards itself, and tells no frame of that.
         hears_of_draws = rules.settling or rules.limiting or rules.on_drew
-        keeps_pile = any(has_hook(kind, "keeps_on_pile") for kind in rules.frame_names)
+        keeps_pile = any("keeps_on_pile" in kind._hooks for kind in rules.frame_names)
         self.is_enabled = not hears_of_draws and not keeps_pile
         # Up to this size of hand, an action may depend on the exact size.
         self.small_hand = 1 + max(map(_largest_special_size, _rules_by_hand_size(rules)))
@@ -138,16 +137,11 @@ def graph_of(rules: Ruleset) -> Graph:
 
 def values_of(frames: tuple[Frame, ...], asking: Frame | None) -> object:
     """Equal for frames that are alike, since frames themselves compare by identity."""
-    return tuple(
-        [
-            (type(frame), frame is asking, tuple([getattr(frame, name) for name in frame.pieces]))
-            for frame in frames
-        ]
-    )
+    return tuple([(type(frame), frame is asking, *vars(frame).values()) for frame in frames])
 
 
 def _rules_by_hand_size(rules: Ruleset) -> list[list[tuple[Frame, ...]]]:
-    return [rules.on_played, rules.offering, rules.forbidding]
+    return [rules.on_put_down, rules.offering, rules.forbidding]
 
 
 def _largest_special_size(by_size: list[tuple[Frame, ...]]) -> int:

@@ -6,7 +6,8 @@ from stoodno import events
 from stoodno.cache.graph import NO_NODE, UNCACHEABLE, Graph, LegalMoves, Node, Transition, values_of
 from stoodno.cache.watching import DependsOnCards, watched
 from stoodno.engine import legal, step
-from stoodno.engine.links import must_play
+from stoodno.engine.filters import must_play
+from stoodno.engine.frame import Frame
 from stoodno.engine.log import Log
 from stoodno.engine.moves import DRAW, PASS
 from stoodno.engine.state import NOBODY, TURN, State
@@ -120,5 +121,5 @@ def _for_a_full_hand(graph: Graph, state: State) -> LegalMoves:
     return LegalMoves(moves & rules.plays, moves & ~rules.plays, False)
 
 
-def _may_judge_hands(frame: object) -> bool:
-    return legal.has_hook(type(frame), "forbids") or legal.has_hook(type(frame), "offers")
+def _may_judge_hands(frame: Frame) -> bool:
+    return "forbids" in frame._hooks or "offers" in frame._hooks

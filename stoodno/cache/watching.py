@@ -17,7 +17,7 @@ class DependsOnCards(BaseException):
 # These read only the node or the rules, and change only the node or what a transition repeats.
 _ALWAYS_CACHEABLE = """
     turn seat_count seats clockwise after plays partners unsafe unsafe_after set_is_open is_empty
-    moves settings facts fits_on reason only_drawn ends_round passed_to frames asking shown find
+    moves settings facts fits_on reason only_drawn ends_round passed_to frames asking find
     chooser add put replace drop wait announce draw bench keep_in reverse miss_turn pass_to
     attack answer cancel cover again open order mute hold_back
 """.split()  # noqa: SIM905

@@ -7,7 +7,6 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 
-from stoodno._starting import has_started
 from stoodno.cli.arguments import parser
 from stoodno.cli.files import check_writable, write_output
 from stoodno.cli.terminal import prepare_streams, write
@@ -22,7 +21,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     lang = "en"
     try:
         try:
-            has_started()
             options = parser().parse_args(_joined(sys.argv[1:] if argv is None else argv))
             lang = options.lang
             status = _run(options)

@@ -127,7 +127,7 @@ def parser() -> ArgumentParser:
         "--games", type=_count, default=200, metavar="N", help="matches of each (default: 200)"
     )
     _add_table(sub, players=4)
-    _add_jobs(sub)
+    _add_jobs(sub, "the machine's cores")
     sub.add_argument(
         "--each-rule", action="store_true", help="try the variant's house rules, one at a time"
     )
@@ -137,7 +137,7 @@ def parser() -> ArgumentParser:
 
     sub = command("check", commands.check, "find mistakes, and rules that play badly")
     _add_variant(sub, "+")
-    _add_jobs(sub)
+    _add_jobs(sub, "1")
     _add_language(sub)
     _add_output(sub)
 
@@ -200,8 +200,8 @@ def _add_output(sub: ArgumentParser) -> None:
     sub.add_argument("--output", type=Path, metavar="FILE", help="write to this file, as UTF-8")
 
 
-def _add_jobs(sub: ArgumentParser) -> None:
-    sub.add_argument("--jobs", type=_count, default=1, metavar="N", help="processes (default: 1)")
+def _add_jobs(sub: ArgumentParser, default: str) -> None:
+    sub.add_argument("--jobs", type=_count, metavar="N", help=f"processes (default: {default})")
 
 
 def _add_language(sub: ArgumentParser) -> None:

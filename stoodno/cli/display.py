@@ -16,10 +16,10 @@ from stoodno.cli.terminal import fit
 from stoodno.cli.typed import skipped_numbers
 from stoodno.explain.describe import describe
 from stoodno.explain.table import keeps_score
+from stoodno.game import View
 from stoodno.text import Language, language
 from stoodno.text.card_names import card_name, suit_name
 from stoodno.text.narration import Names, seat_name
-from stoodno.view import View
 
 # Black suits keep the terminal's own colour, which shows on any background.
 _COLOURS = {

@@ -1,6 +1,7 @@
 """`stoodno simulate`: the progress bar and the table."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -31,6 +32,11 @@ _COMPILING = (
 )
 
 
+def _usual_jobs(matches: int) -> int:
+    """Every core, unless starting a process would take longer than its share of the matches."""
+    return max(1, min(os.cpu_count() or 1, matches // 50))
+
+
 def run_simulation(options: Namespace) -> int:
     variants = [load(source, options) for source in options.variants]
     if options.plot is not None:
@@ -42,7 +48,7 @@ def run_simulation(options: Namespace) -> int:
             players=options.players,
             seed=options.seed,
             bots=options.bots,
-            jobs=options.jobs,
+            jobs=options.jobs or _usual_jobs(options.games * len(variants)),
             each_rule=options.each_rule,
             progress=progress if COMPILED else _with_advice(progress),
         ).to_dict()

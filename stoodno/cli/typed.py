@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from stoodno.actions import Action
+from stoodno.game import View
 from stoodno.text.spelling import closest, fold, words_in
 from stoodno.text.vocabulary import vocabulary
-from stoodno.view import View
 
 _COMMANDS = ("help", "rules", "crib", "score", "hint", "undo", "save", "quit")
 

@@ -1,23 +1,23 @@
 """The plugin bases, and the built-in plugins, which use nothing more.
 
-An idea with a folder has its parameters and words in `plugin.py`, and its behaviour in `frames.py`.
-They are apart only so that the frames can be compiled, as a Pydantic model must never be.
+A built-in effect has its parameters, its words and its frames in one file, or in a folder if it is
+large. The frames that any effect can set going, such as the attack, are in `stoodno.pending`.
 """
 
 from stoodno.effects import conditions
-from stoodno.effects.answer.plugin import Answer, PassOn
-from stoodno.effects.attack.plugin import Cancel, Draw, Skip
+from stoodno.effects.answer import Answer, PassOn
+from stoodno.effects.attack import Cancel, Draw, Skip
 from stoodno.effects.base import Plugin
 from stoodno.effects.bring_back import BringBack
 from stoodno.effects.challenge import Challenge
-from stoodno.effects.cover.plugin import Cover
+from stoodno.effects.cover import Cover
 from stoodno.effects.demand import MakeDemand
-from stoodno.effects.fitting.plugin import Ban, Declare, LastResort, NotOn, Open, Wild
-from stoodno.effects.follow.plugin import Follow, Repeat
-from stoodno.effects.hands.plugin import Give, Rotate, Show, Swap
+from stoodno.effects.fitting import Ban, Declare, LastResort, NotOn, Open, Wild
+from stoodno.effects.follow import Follow, Repeat
+from stoodno.effects.hands import Give, Rotate, Show, Swap
 from stoodno.effects.lay_on import EndPlay, LayOn
-from stoodno.effects.moving.plugin import Again, Reverse
-from stoodno.effects.order.plugin import OrderCard, OrderRank, OrderSuit
+from stoodno.effects.moving import Again, Reverse
+from stoodno.effects.order import OrderCard, OrderRank, OrderSuit
 from stoodno.effects.penalty import Penalty
 from stoodno.effects.scoring import (
     ByPlace,

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import core_schema
 
 from stoodno.actions import Action
-from stoodno.cards import Card
+from stoodno.cards import Card, by_number
 from stoodno.effects.documenting import description_of
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
@@ -44,6 +44,10 @@ class FrozenMap(Mapping[_K, _V]):
 
     def __repr__(self) -> str:
         return repr(self._items)
+
+    def by_value(self: "FrozenMap[Card, int]") -> list[tuple[int, set[Card]]]:
+        """The cards that share a number, those nearest to zero first."""
+        return by_number(self)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:

@@ -1,15 +1,16 @@
 """A card that brings back a player whose finish is not yet final."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from stoodno.effects.attack.frames import Attack
 from stoodno.effects.base import Effect
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import Amount
 from stoodno.engine.frame import Frame
-from stoodno.engine.pieces import Piece
+from stoodno.engine.stages import Stage
+from stoodno.pending import Attack
 from stoodno.text import Language
 
 
@@ -29,7 +30,7 @@ class BringBack(Effect):
     """The fewest cards that they draw."""
 
     def prepare(self, role: Role) -> None:
-        role.add(BringingBack(self.who, self.owed, self.skips, self.at_least))
+        role.add(BringPlayerBack(self.who, self.owed, self.skips, self.at_least))
         role.facts.brings_back = True
         role.facts.benches |= self.skips
 
@@ -44,27 +45,23 @@ class BringBack(Effect):
         )
 
 
-class BringingBack(Frame):
+class BringPlayerBack(Frame):
     name = "bringing_back"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "who": Piece(("next", "latest"), "all"),
-        "owed": Piece(("all", "own"), "all"),
-        "costs_turns": Piece("switch", "all"),
-        "at_least": Piece("count", "all"),
-    }
-    stage = 27  # the play is complete, and any question that it raises sees who is back
+    stage = (
+        Stage.COMPLETE.late
+    )  # the play is complete, and any question that it raises sees who is back
+    public = True
 
-    def __init__(self, who: str, owed: str, costs_turns: bool, at_least: int) -> None:
-        self.who = who
-        self.owed = owed
-        self.costs_turns = costs_turns
-        self.at_least = at_least
+    who: Literal["next", "latest"]
+    owed: Literal["all", "own"]
+    costs_turns: bool
+    at_least: Amount
 
-    def begin(self, table: Table) -> None:
-        if table.find(BringingBack) is None:
+    def added(self, table: Table) -> None:
+        if table.find(BringPlayerBack) is None:
             table.put(self)
 
-    def played(self, table: Table) -> None:
+    def card_put_down(self, table: Table) -> None:
         if not table.in_set:
             table.drop(self)
 
@@ -74,9 +71,9 @@ class BringingBack(Frame):
             return
         seat, attack = seats[0], table.find(Attack) or Attack(0, 0)
         cards = max(attack.cards - (attack.owed if self.owed == "own" else 0), self.at_least)
-        blow = Attack(cards, attack.turns if self.costs_turns else 0, attack.until)
+        owed = Attack(cards, attack.turns if self.costs_turns else 0, attack.until)
         table.drop(attack)
         table.bring_back(seat)
-        blow.announce(table, seat, blow.turns)
-        blow.pay(table, seat)
-        table.bench(seat, min(blow.turns, 1000))
+        owed.announce(table, seat, owed.turns)
+        owed.make_draw(table, seat)
+        table.bench(seat, min(owed.turns, 1000))

@@ -1,17 +1,18 @@
 """Doubting that an attacker had no card of the suit to follow."""
 
-from typing import ClassVar
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from stoodno import events
 from stoodno.actions import Action
-from stoodno.effects.attack.frames import Aimed
 from stoodno.effects.base import Effect
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import Amount, Seat, SeenBy
 from stoodno.engine.frame import Frame
-from stoodno.engine.pieces import Piece
+from stoodno.engine.stages import Stage
+from stoodno.pending import AimedAttack, cards_owed, is_victims_turn
 from stoodno.text import Language
 
 
@@ -26,8 +27,8 @@ follow draws the attack, and the victim moves. Otherwise the victim takes it, wi
     """How many more cards a wrong challenge costs."""
 
     def prepare(self, role: Role) -> None:
-        role.add(Suspicion(self.cards))
-        role.uses(Doubt)
+        role.add(NoteWhetherBluff(self.cards))
+        role.uses(AwaitChallenge)
         role.may_offer([Action("challenge")])
         role.facts.challenge = True
 
@@ -36,45 +37,40 @@ follow draws the attack, and the victim moves. Otherwise the victim takes it, wi
         return f"{lang.say('effect.challenge')} {lang.say(price, n=self.cards)}"
 
 
-def _truth(table: Table, seat: int, suit: str) -> str:
+def _truth(table: Table, seat: int, suit: str) -> Literal["honest", "bluff"]:
     return "bluff" if table.held(seat) & table.moves.suit(suit) else "honest"
 
 
-class Suspicion(Frame):
+class NoteWhetherBluff(Frame):
     """Notes the truth while the suit to follow is still known. It is never pending."""
 
     name = "suspicion"
-    stage = 6
+    stage = Stage.PREPARE.early
+    public = True
 
-    def __init__(self, price: int) -> None:
-        self.price = price
+    price: int
 
-    def begin(self, table: Table) -> None:
-        old, suit, rank = table.find(Doubt), table.suit_before or "", table.card.rank
+    def added(self, table: Table) -> None:
+        old, suit, rank = table.find(AwaitChallenge), table.suit_before or "", table.card.rank
         if old is None or old.rank != rank:  # of a set, it is the first that had a suit to follow
-            table.put(Doubt(table.seat, suit, rank, self.price, _truth(table, table.seat, suit)))
+            table.put(
+                AwaitChallenge(table.seat, suit, rank, self.price, _truth(table, table.seat, suit))
+            )
 
 
-class Doubt(Frame):
+class AwaitChallenge(Frame):
     """It joins any other question to the victim, or else asks by itself."""
 
     name = "doubt"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "seat": Piece("seat", "all"),
-        "suit": Piece("text", "all"),
-        "rank": Piece("text", "all"),
-        "price": Piece("count", "all"),
-        "truth": Piece(("unknown", "honest", "bluff"), "seat"),
-    }
-    stage = 86
+    stage = Stage.ANSWER.late
     reason = "answer"
+    public = True
 
-    def __init__(self, seat: int, suit: str, rank: str, price: int, truth: str) -> None:
-        self.seat = seat
-        self.suit = suit
-        self.rank = rank
-        self.price = price
-        self.truth = truth
+    seat: Seat
+    suit: str
+    rank: str
+    price: Amount
+    truth: Annotated[Literal["unknown", "honest", "bluff"], SeenBy("seat")]
 
     def resolve(self, table: Table) -> None:
         if aimed := self._attack(table):
@@ -90,15 +86,15 @@ class Doubt(Frame):
     def why_not(self, table: Table, seat: int, action: Action) -> str:
         return "must_answer" if action.card is None else "not_an_answer"
 
-    def moving(self, table: Table, seat: int, action: Action) -> None:
+    def before_action(self, table: Table, seat: int, action: Action) -> None:
         if action.kind == "accept" and table.asking is not self:
             table.drop(self)
 
-    def played(self, table: Table) -> None:
+    def card_put_down(self, table: Table) -> None:
         if not table.in_set:
             table.drop(self)
 
-    def laid(self, table: Table) -> None:
+    def played(self, table: Table) -> None:
         if table.card.rank != self.rank:
             table.drop(self)
 
@@ -112,33 +108,33 @@ class Doubt(Frame):
         table.show_hand(self.seat, to=seat)
         if self.truth == "bluff":
             table.drop(aimed)
-            aimed.pay(table, self.seat)
+            aimed.make_draw(table, self.seat)
             table.pass_to(seat)
         elif self.price:
             dearer = aimed.changed(cards=aimed.cards + self.price)
             table.replace(aimed, dearer)
-            dearer.announce(table, seat, dearer.lost(table))
+            dearer.announce(table, seat, dearer.turns_lost(table))
 
     def worth(self, table: Table, seat: int, action: Action) -> int:
         """Supposing that a third of those who could bluff do."""
         odds = (1 - 0.75 ** table.hand_size(self.seat)) / 3 if self.suit else 0
-        cards: int = table.shown.get("cards", 0)
+        cards = cards_owed(table)
         return round(100 * (2 * odds * cards - (1 - odds) * self.price))
 
-    def left(self, table: Table, seat: int) -> None:
+    def left_round(self, table: Table, seat: int) -> None:
         # A victim who has been asked stays asked, and can still accept.
         if seat == self.seat and table.asking is not self:
             table.drop(self)
 
-    def imagined(self, table: Table) -> Frame:
+    def determinize(self, table: Table) -> Frame:
         if self.truth != "unknown":
             return self
         guess: Frame = self.changed(truth=_truth(table, self.seat, self.suit))
         return guess
 
-    def is_sound(self, table: Table) -> bool:
-        return table.asking is not self or table.shown.get("victim") == table.turn
+    def is_valid(self, table: Table) -> bool:
+        return table.asking is not self or is_victims_turn(table)
 
-    def _attack(self, table: Table) -> Aimed | None:
-        aimed = table.find(Aimed)
+    def _attack(self, table: Table) -> AimedAttack | None:
+        aimed = table.find(AimedAttack)
         return aimed if aimed and table.plays(self.seat) and aimed.victim != self.seat else None

@@ -2,10 +2,11 @@
 
 from pydantic import Field
 
-from stoodno.effects.at_once.frames import Demanding
 from stoodno.effects.base import Cards, Effect
 from stoodno.effects.role import Role
-from stoodno.effects.targets.plugin import Target, add_touch
+from stoodno.effects.table import Table
+from stoodno.engine.annotations import CardSet
+from stoodno.pending import Target, TargetedEffect
 from stoodno.text import Language
 
 
@@ -28,7 +29,7 @@ class MakeDemand(Effect):
 
     def prepare(self, role: Role) -> None:
         cards, draws = role.moves.cards(self.cards), -1 if self.draws is None else self.draws
-        add_touch(role, Demanding(self.to, cards, draws, self.must_fit, self.or_drawn), 20)
+        PlaceDemand(self.to, cards, draws, self.must_fit, self.or_drawn).add_to(role, 20)
 
     def describe_rules(self, lang: Language) -> dict[str, str]:
         said = {"duties.drawing_for_demand": lang.say("rule.drawing_for_demand")}
@@ -44,3 +45,17 @@ class MakeDemand(Effect):
             lang.say(f"effect.demand.{case}", draws=self.draws),
         ]
         return " ".join(said + [lang.say("effect.demand.or_drawn")] * self.or_drawn)
+
+
+class PlaceDemand(TargetedEffect):
+    name = "demanding"
+
+    cards: CardSet
+    draws: int
+    must_fit: bool
+    or_drawn: bool
+
+    def apply_to(self, table: Table, seat: int) -> None:
+        cards, draws = table.moves.cards_in(self.cards), min(self.draws, 1000)
+        limit = None if draws < 0 else draws
+        table.bind(seat, cards, draws=limit, must_fit=self.must_fit, or_drawn=self.or_drawn)

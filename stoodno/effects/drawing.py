@@ -1,14 +1,14 @@
 """The table rule behind `drawing`. The core reads its plain numbers itself."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from stoodno.effects.base import TableRule
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import Amount
 from stoodno.engine.frame import Frame
-from stoodno.engine.pieces import Piece
 from stoodno.text import Language
 
 
@@ -49,13 +49,13 @@ first `plain` one, with any before it left on the pile. That is done once nothin
 
     def prepare(self, role: Role) -> None:
         if self.hand_limit:
-            role.always((FullHand if self.at_limit == "stop" else Overflow)(self.hand_limit))
+            role.always((FullHandRule if self.at_limit == "stop" else DropOutRule)(self.hand_limit))
         if self.fresh_card:
-            role.always(FreshCard(self.fresh_card == "plain"))
-            role.uses(Refreshed)
+            role.always(FreshCardRule(self.fresh_card == "plain"))
+            role.uses(RefillsSeen)
         if self.refill_points:
-            role.always(RefillFine(self.refill_points))
-            role.uses(Fined)
+            role.always(RefillFineRule(self.refill_points))
+            role.uses(RefillsFined)
 
     def describe(self, lang: Language) -> str:
         return ""
@@ -74,11 +74,10 @@ first `plain` one, with any before it left on the pile. That is done once nothin
         return said
 
 
-class FullHand(Frame):
+class FullHandRule(Frame):
     refusal = "hand_full"
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+    limit: int
 
     def may_draw(self, table: Table, seat: int, count: int) -> int:
         return max(0, self.limit - table.hand_size(seat))
@@ -87,11 +86,10 @@ class FullHand(Frame):
         return 0 if self.may_draw(table, seat, 1) else table.moves.draw
 
 
-class Overflow(Frame):
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+class DropOutRule(Frame):
+    limit: int
 
-    def settle(self, table: Table) -> bool:
+    def after_action(self, table: Table) -> bool:
         """One at a time, the largest hand first, so that somebody is left to win."""
         seat = max(table.seats, key=table.hand_size)
         if table.hand_size(seat) < self.limit:
@@ -100,44 +98,46 @@ class Overflow(Frame):
         return True
 
 
-class FreshCard(Frame):
+class FreshCardRule(Frame):
     """It waits for an ordinary turn, so that no play loses its card."""
 
-    def __init__(self, plain: bool) -> None:
-        self.plain = plain
+    plain: bool
 
-    def settle(self, table: Table) -> bool:
-        done = table.find(Refreshed) or Refreshed(0)
+    def after_action(self, table: Table) -> bool:
+        done = table.find(RefillsSeen) or RefillsSeen(0)
         if table.asking is not None or table.reshuffles == done.times:
             return False
         table.drop(done)
-        table.put(Refreshed(table.reshuffles))
+        table.put(RefillsSeen(table.reshuffles))
         while table.turn_up() in table.settings.cards and self.plain:
             pass
         return True
 
 
-class Refreshed(Frame):
+class RefillsSeen(Frame):
     """So many rebuildings of the stock have been seen to."""
 
     name = "refreshed"
-    pieces: ClassVar[dict[str, Piece]] = {"times": Piece("count", "all")}
+    public = True
 
-    def __init__(self, times: int) -> None:
-        self.times = times
+    times: Amount
 
 
-class Fined(Refreshed):
+class RefillsFined(Frame):
+    """So many rebuildings of the stock have been paid for."""
+
     name = "fined"
+    public = True
+
+    times: Amount
 
 
-class RefillFine(Frame):
-    def __init__(self, points: int) -> None:
-        self.points = points
+class RefillFineRule(Frame):
+    points: int
 
     def drew(self, table: Table, seat: int, count: int) -> None:
-        done = table.find(Fined) or Fined(0)
+        done = table.find(RefillsFined) or RefillsFined(0)
         if table.reshuffles > done.times:
             table.drop(done)
-            table.put(Fined(table.reshuffles))
+            table.put(RefillsFined(table.reshuffles))
             table.add_points(seat, self.points)

@@ -5,21 +5,24 @@ the line, a number.
 """
 
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import Annotated, Any, Literal
 
 from stoodno import events
 from stoodno.actions import Action
 from stoodno.cards import Card
-from stoodno.effects.met import Met, meeting, met_by
+from stoodno.effects.context import PlayContext, context_now, context_when_laid
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import CardSet, MoveSet, Seat, SeenBy
 from stoodno.engine.arguments import Whole
 from stoodno.engine.frame import Frame
 from stoodno.engine.log import Log
 from stoodno.engine.masks import members, without_card
 from stoodno.engine.notes import read_note, write_note
-from stoodno.engine.pieces import Piece
 from stoodno.engine.ruleset import CardRule
+from stoodno.engine.stages import Stage
 from stoodno.engine.state import OPEN, State
+
+_About = Literal["suit", "rank", "card", "seat", "word"]
 
 
 class HookTable(Table):
@@ -85,7 +88,7 @@ class HookTable(Table):
         self._change(bool(public))
         write_note(self._state, self._plugin.name, value, lasts, bool(public))
 
-    def ask(self, options: Iterable[Any], *, seat: Whole | None = None) -> None:
+    def ask(self, options: Iterable[Any], *, seat: Whole | None = None, topic: str = "") -> None:
         chooser = self._seat if seat is None else self._checked(seat)
         if self._hook not in ("act", "played", "chosen"):
             raise RuntimeError("only `act`, `played` and `chosen` can ask")
@@ -102,9 +105,9 @@ class HookTable(Table):
         about = self._sort_of(offered)
         cards = self.moves.cards(offered) if about == "card" else 0
         choices = 0 if about == "card" else self.moves.choose(offered)
-        self.add(Choice(chooser, about, choices, cards, self._rule, self._key))
+        self.add(Choice(chooser, about, choices, cards, self._rule, self._key, topic))
 
-    def _sort_of(self, options: list[Any]) -> str:
+    def _sort_of(self, options: list[Any]) -> _About:
         if all(isinstance(option, int) for option in options):
             return "seat"
         if all(isinstance(option, Card) for option in options):
@@ -117,12 +120,12 @@ class HookTable(Table):
             return "suit"
         return "rank" if all(self.moves.rank(option) != 0 for option in options) else "word"
 
-    def _met(self) -> Met:
+    def _context(self) -> PlayContext:
         state = self._state
         if self._hook == "judge":
-            return meeting(self, self._rule, state.top)
-        laid = None if self._hook == "look" else met_by(state, self._rule)
-        return laid or meeting(self, self._rule, state.under)
+            return context_now(self, self._rule, state.top)
+        laid = None if self._hook == "look" else context_when_laid(state, self._rule)
+        return laid or context_now(self, self._rule, state.under)
 
     def _change(self, visibly: bool) -> None:
         super()._change(visibly)
@@ -163,43 +166,42 @@ class Use:
             self.effect.went_out(HookTable(state, seat, rule, self.effect, "went_out"))
 
 
-class Meeting(Frame):
+class JudgeConditions(Frame):
     """Added first: judges the top card's conditions, while all is as the card found it."""
 
-    def begin(self, table: Table) -> None:
+    def added(self, table: Table) -> None:
         state = table._state
         state.work += 1
         rule, uses = state.top, state.top.effects
         failed = [key for key in uses if not uses[key].holds(state, state.laid_by, rule, "look")]
         idle = tuple([key for key in failed if uses[key].conditional.is_public])
         secret = tuple([key for key in failed if key not in idle])
-        state.put(meeting(table, rule, state.under, idle, secret))
+        state.put(context_now(table, rule, state.under, idle, secret))
 
 
-class Provided(Frame):
+class IfConditionsHeld(Frame):
     """Adds a frame if the conditions of the effect that brings it have held, and says so."""
 
-    def __init__(self, key: str, frame: Frame) -> None:
-        self.key = key
-        self.frame = frame
+    key: str
+    frame: Frame
 
-    def begin(self, table: Table) -> None:
-        met = met_by(table._state, table._state.top)
+    def added(self, table: Table) -> None:
+        met = context_when_laid(table._state, table._state.top)
         if met is not None and met.holds(self.key):
             state = table._state
             if state.log is not None:
                 name = state.top.effects[self.key].effect.name
                 _note_acted(state.log, table.seat, table.card, name)
-            self.frame.begin(table)
+            self.frame.added(table)
 
 
-class Acting(Frame):
+class CallActHooks(Frame):
     """Added last: calls each `act` of the top card."""
 
-    def begin(self, table: Table) -> None:
+    def added(self, table: Table) -> None:
         state = table._state
         rule = state.top
-        met = met_by(state, rule)
+        met = context_when_laid(state, rule)
         for key, use in rule.effects.items():
             if use.acts and met is not None and met.holds(key):
                 use.effect.act(HookTable(state, state.laid_by, rule, use.effect, "act", key))
@@ -222,30 +224,21 @@ class Judge:
 class Choice(Frame):
     """A question from `Table.ask`. Its options are `choices` or, if it is about a card, `cards`."""
 
-    name: ClassVar[str] = "choice"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "seat": Piece("seat", "all"),
-        "about": Piece(("suit", "rank", "card", "seat", "word"), "all"),
-        "choices": Piece("moves", "all"),
-        "cards": Piece("cards", "seat"),
-        "rule": Piece("line", "all"),
-        "key": Piece("text", "all"),
-    }
-    stage: ClassVar[int] = 50
-    reason: ClassVar[str] = "choice"
-    refusal: ClassVar[str] = "must_choose"
+    name = "choice"
+    stage = Stage.CHOICES
+    reason = "choice"
+    refusal = "must_choose"
+    public = True
 
-    def __init__(
-        self, seat: int, about: str, choices: int, cards: int, rule: CardRule, key: str
-    ) -> None:
-        self.seat = seat
-        self.about = about
-        self.choices = choices
-        self.cards = cards
-        self.rule = rule
-        self.key = key
+    seat: Seat
+    about: _About
+    choices: MoveSet
+    cards: Annotated[CardSet, SeenBy("seat")]
+    rule: CardRule
+    key: str
+    topic: str = ""
 
-    def played(self, table: Table) -> None:
+    def card_put_down(self, table: Table) -> None:
         """Each card of a set has its questions put."""
 
     def resolve(self, table: Table) -> None:
@@ -269,7 +262,7 @@ class Choice(Frame):
         hooked._chooser = seat
         effect.chosen(hooked, answer)
 
-    def left(self, table: Table, seat: int) -> None:
+    def left_round(self, table: Table, seat: int) -> None:
         choices = (
             self.choices & ~table.moves.choose([seat]) if self.about == "seat" else self.choices
         )
@@ -277,18 +270,21 @@ class Choice(Frame):
         if moot or seat in (self.seat, table.seat) or not (choices or self.cards):
             table.drop(self)
         elif choices != self.choices:
-            table.replace(self, self._among(choices, self.cards))
+            table.replace(self, self.changed(choices=choices, cards=self.cards))
 
-    def shows(self, table: Table) -> dict[str, Any]:
-        return {"about": self.about, "asker": self.key.partition(" ")[0]}
+    def public_state(self, table: Table) -> dict[str, Any]:
+        asker = self.key.partition(" ")[0]
+        return {"about": self.about, "asker": asker, "topic": self.topic or None}
 
-    def imagined(self, table: Table) -> Frame:
+    def determinize(self, table: Table) -> Frame:
         """The cards offered to another seat are secret; assume that it picks from its hand."""
         if self.choices or self.cards:
             return self
-        return self._among(0, table.held(self.seat) or table.moves.card(table.top_as_laid))
+        return self.changed(
+            choices=0, cards=table.held(self.seat) or table.moves.card(table.top_as_laid)
+        )
 
-    def is_sound(self, table: Table) -> bool:
+    def is_valid(self, table: Table) -> bool:
         moves, actions = table.moves, table.moves.actions(self.options(table))
         options = [action.option or "" for action in actions if action.kind == "choose"]
         if self.about == "seat":
@@ -301,9 +297,6 @@ class Choice(Frame):
             real = options
         whole = 0 < len(real) == len(actions) and (self.about == "card") == (not self.choices)
         return whole and table.plays(self.seat) and self.key in self._askers(table._state)
-
-    def _among(self, choices: int, cards: int) -> "Choice":
-        return Choice(self.seat, self.about, choices, cards, self.rule, self.key)
 
     def _askers(self, state: State) -> dict[str, Any]:
         return state.rules.effects if self.rule.kind < 0 else self.rule.effects

@@ -1,14 +1,14 @@
 """The table rule behind `jump_in`."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from stoodno import events
 from stoodno.actions import Action
 from stoodno.effects.base import Cards, TableRule
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import CardSet
 from stoodno.engine.frame import Frame
-from stoodno.engine.pieces import Piece
 from stoodno.text import Language
 
 
@@ -25,8 +25,8 @@ class JumpIn(TableRule):
 
     def prepare(self, role: Role) -> None:
         cards = role.moves.plays if self.cards is None else role.moves.cards(self.cards)
-        role.always(Watching(Window(self.match, cards)))
-        role.uses(Window)
+        role.always(JumpInRule(JumpInWindow(self.match, cards)))
+        role.uses(JumpInWindow)
         role.facts.out_of_turn = True
 
     def describe(self, lang: Language) -> str:
@@ -39,18 +39,14 @@ class JumpIn(TableRule):
         return {"turn.jump_in": " ".join([*said, lang.say("rule.jump_in.when")])}
 
 
-class Window(Frame):
+class JumpInWindow(Frame):
     """Open from the laying of a card until the next player moves."""
 
     name = "jump_window"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "match": Piece(("same_card", "same_rank"), "all"),
-        "cards": Piece("cards", "all"),
-    }
+    public = True
 
-    def __init__(self, match: str, cards: int) -> None:
-        self.match = match
-        self.cards = cards
+    match: Literal["same_card", "same_rank"]
+    cards: CardSet
 
     def offers(self, table: Table, seat: int, moves: int) -> int:
         top, asking = table.top, table.asking
@@ -63,7 +59,7 @@ class Window(Frame):
             return 0
         return cards & self.cards & table.held(seat)
 
-    def moving(self, table: Table, seat: int, action: Action) -> None:
+    def before_action(self, table: Table, seat: int, action: Action) -> None:
         if action.kind == "play" and seat != table.turn:
             table.announce(events.JumpedIn, seat)
         # Calls take no time, and the rest of the card's own play is still to come.
@@ -71,15 +67,14 @@ class Window(Frame):
             table.drop(self)
 
 
-class Watching(Frame):
+class JumpInRule(Frame):
     """Always in force: each card opens the window."""
 
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    window: JumpInWindow
 
     def dealt(self, table: Table) -> None:
-        self.laid(table)
+        self.played(table)
 
-    def laid(self, table: Table) -> None:
-        if table.find(Window) is None:
+    def played(self, table: Table) -> None:
+        if table.find(JumpInWindow) is None:
             table.put(self.window)

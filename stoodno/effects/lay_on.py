@@ -1,20 +1,16 @@
 """A card that lets its player go on laying cards, and one that stops them."""
 
-from typing import ClassVar
-
 from pydantic import Field
 
 from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.effects.base import Cards, Effect
-from stoodno.effects.cover.frames import close_sets
 from stoodno.effects.role import Role
-from stoodno.effects.sets.frames import OpenSet
-from stoodno.effects.sets.links import linked
-from stoodno.effects.sets.plugin import Link
 from stoodno.effects.table import Table
+from stoodno.engine.annotations import Amount, CardSet
 from stoodno.engine.frame import Frame
-from stoodno.engine.pieces import Piece
+from stoodno.engine.stages import Stage
+from stoodno.pending import Link, OpenSet, close_sets, linked
 from stoodno.text import Language
 
 _NO_LIMIT = 1000
@@ -36,8 +32,8 @@ card with no suit, `suit` is the one to follow or, with none, that of the next c
 
     def prepare(self, role: Role) -> None:
         last = role.moves.cards(self.or_end_with)
-        role.add(LayingOn(self.link, self.up_to or _NO_LIMIT, last, 0))
-        role.uses(Closing)
+        role.add(OpenLayOn(self.link, self.up_to or _NO_LIMIT, last, 0))
+        role.uses(ClosePlay)
         role.facts.sets = True
 
     def describe(self, lang: Language) -> str:
@@ -57,15 +53,15 @@ class EndPlay(Effect):
     name = "end_play"
 
     def prepare(self, role: Role) -> None:
-        role.add(Closing())
+        role.add(ClosePlay())
 
     def describe(self, lang: Language) -> str:
         return lang.say("effect.end_play")
 
 
-class Closing(Frame):
+class ClosePlay(Frame):
     name = "closing"
-    stage = 13
+    stage = Stage.TAKE_EFFECT.late
 
     def resolve(self, table: Table) -> None:
         close_sets(table)
@@ -79,50 +75,46 @@ def _linked_by_sets(table: Table) -> int:
     return open_set.joining(table, before[0])
 
 
-class LayingOn(Frame):
+class OpenLayOn(Frame):
     """Any of `cards` may join the play, and up to `room` in all; or one of `last`."""
 
     name = "laying_on"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "link": Piece("text", "all"),
-        "room": Piece("count", "all"),
-        "last": Piece("cards", "all"),
-        "cards": Piece("cards", "all"),
-    }
-    stage = 14  # ahead of any other open set, so that one question can serve both
+    stage = (
+        Stage.MORE_CARDS.early
+    )  # ahead of any other open set, so that one question can serve both
     reason = "more"
     lays = True
+    public = True
 
-    def __init__(self, link: str, room: int, last: int, cards: int) -> None:
-        self.link = link
-        self.room = room
-        self.last = last
-        self.cards = cards
+    link: str
+    room: Amount
+    last: CardSet
+    cards: CardSet
 
-    def begin(self, table: Table) -> None:
-        if old := table.find(LayingOn):
+    def added(self, table: Table) -> None:
+        if old := table.find(OpenLayOn):
             table.drop(old)
         table.put(self._on_top(table, self.room))
 
-    def company(self, table: Table, card: Card) -> int:
+    def cards_that_may_join(self, table: Table, card: Card) -> int:
         link = "any" if card.suit is None and self.link == "suit" else self.link
         return linked(table, card, link, table.settings.lay_together.wrap) | self.last
 
-    def _on_top(self, table: Table, room: int) -> "LayingOn":
+    def _on_top(self, table: Table, room: int) -> "OpenLayOn":
         wrap = table.settings.lay_together.wrap
-        return LayingOn(self.link, room, self.last, linked(table, table.card, self.link, wrap))
+        return OpenLayOn(self.link, room, self.last, linked(table, table.card, self.link, wrap))
 
-    def played(self, table: Table) -> None:
+    def card_put_down(self, table: Table) -> None:
         if not table.in_set:
             table.drop(self)
 
-    def laid(self, table: Table) -> None:
+    def played(self, table: Table) -> None:
         if table.moves.card(table.top) & self.cards and self.room > 1:
             table.replace(self, self._on_top(table, self.room - (self.room < _NO_LIMIT)))
             return
         table.drop(self)
         if table.moves.card(table.top) & self.last & ~self.cards & ~_linked_by_sets(table):
-            table.put(Closing())  # even if the card could start a play of its own
+            table.put(ClosePlay())  # even if the card could start a play of its own
 
     def resolve(self, table: Table) -> None:
         frame = self
@@ -148,5 +140,5 @@ class LayingOn(Frame):
     def why_not(self, table: Table, seat: int, action: Action) -> str:
         return {"play": "not_in_set", "pass": "set_size"}.get(action.kind, "")
 
-    def is_sound(self, table: Table) -> bool:
+    def is_valid(self, table: Table) -> bool:
         return table.asking is not self or table.turn == table.seat

@@ -3,37 +3,51 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from stoodno.effects.after_attack.frames import Forfeit, HasDrawn, Kept
-from stoodno.effects.answer.frames import Answered, Answering
-from stoodno.effects.attack.frames import (
-    Aimed,
-    Attack,
-    Cancelling,
-    Picked,
-    Picking,
-    Resuming,
-)
-from stoodno.effects.bench.frames import Bench
-from stoodno.effects.cover.frames import NO_LIMIT, Demand, OwedCover, StayingToCover, Uncovered
-from stoodno.effects.fitting.frames import Opened
-from stoodno.effects.last_card.frames import Cardless
-from stoodno.effects.moving.frames import MovingAgain
-from stoodno.effects.order.frames import Order, Ordering, Question, options_among
 from stoodno.engine.arguments import amount
 from stoodno.engine.frame import Frame
 from stoodno.engine.moves import Moves
+from stoodno.pending.after_attack import (
+    AttackWasTheDraw,
+    DrawnCardsBarred,
+    HandBeforeAttack,
+)
+from stoodno.pending.answer import AttackCeiling, AwaitAnswer, EarlierAnswerTerms
+from stoodno.pending.attack import (
+    AimedAttack,
+    Attack,
+    CancelAttack,
+    ChooseVictim,
+    ChosenVictim,
+    ResumeAfterCancel,
+)
+from stoodno.pending.bench import Bench
+from stoodno.pending.cover import NO_LIMIT, Demand, KeepTurnToCover, NeedsCover, OwedCover
+from stoodno.pending.order import AwaitOrder, Order, StartOrder, options_among
+from stoodno.pending.turn import AnotherTurn, AnythingFits, Cardless
 from stoodno.text.message import Message
 
 # Any hook can run any operation, so every variant can hold these.
 FRAMES: Final[tuple[type[Frame], ...]] = (
-    *(Attack, Picking, Picked, Aimed, Kept, HasDrawn, Forfeit, Bench, Cancelling, Resuming),
-    *(Answering, Answered),
-    *(Uncovered, StayingToCover, Demand, OwedCover),
-    *(Ordering, Question, Order, MovingAgain, Opened, Cardless),
+    *(
+        Attack,
+        ChooseVictim,
+        ChosenVictim,
+        AimedAttack,
+        HandBeforeAttack,
+        AttackWasTheDraw,
+        DrawnCardsBarred,
+        Bench,
+        CancelAttack,
+        ResumeAfterCancel,
+    ),
+    *(AwaitAnswer, EarlierAnswerTerms, AttackCeiling),
+    *(NeedsCover, KeepTurnToCover, Demand, OwedCover),
+    *(StartOrder, AwaitOrder, Order, AnotherTurn, AnythingFits, Cardless),
 )
+_SAME: Final = ("suit", "rank", "colour", None)
 
 
-def _word(value: Any, name: str, options: tuple[object, ...]) -> str:
+def _word(value: Any, name: str, options: tuple[object, ...]) -> Any:
     if value not in options:
         raise ValueError(Message("not_one_of", name=name, options=options, value=repr(value)))
     return "" if value is None else str(value)
@@ -59,13 +73,31 @@ def attack(
     return Attack(*blow, blow[0] if spreads else 0, aim, bool(turns_add_up), bool(spreads))
 
 
-def answer(moves: Moves, cards: Iterable[Any], must_fit: object) -> Frame:
-    answers = moves.cards(cards)
-    return Answering(answers, 0 if must_fit else answers)
+def answer(
+    moves: Moves,
+    cards: Iterable[Any],
+    must_fit: object,
+    same: object = None,
+    must: object = False,
+    up_to: object = None,
+) -> Frame:
+    answers, alike = moves.cards(cards), _word(same, "same", _SAME)
+    loose = 0 if must_fit and not alike else answers
+    return AwaitAnswer(answers, loose, alike, bool(must), amount(up_to or 0, "up_to"))
 
 
-def cover(moves: Moves, draws: object) -> Frame:
-    return Uncovered(_limit(draws), moves.plays)
+def cover(
+    moves: Moves,
+    draws: object,
+    among: Iterable[Any] | None = None,
+    wild: object = True,
+    same: object = None,
+    or_draw: object = None,
+    alone: object = False,
+) -> Frame:
+    cards, alike = moves.plays if among is None else moves.cards(among), _word(same, "same", _SAME)
+    instead = amount(or_draw or 0, "or_draw")
+    return NeedsCover(_limit(draws), cards, bool(wild), alike, instead, bool(alone))
 
 
 def demand(seat: int, cards: int, draws: object, must_fit: object, or_drawn: object) -> Demand:
@@ -80,10 +112,10 @@ def order(
     by: object,
     lasts: object,
     replaced_by: Iterable[Any],
-) -> Ordering:
+) -> StartOrder:
     sort = _word(about, "about", ("suit", "rank", "card"))
     chooser = _word(by, "by", ("self", "next", "previous", "stock"))
     length = _word(lasts, "lasts", ("card", "turn", "lap", "obeyed"))
     cards = moves.plays if among is None else moves.cards(among)
     options = options_among(moves, sort, cards, bool(optional))
-    return Ordering(sort, options, length, moves.cards(replaced_by), chooser)
+    return StartOrder(sort, options, length, moves.cards(replaced_by), chooser)

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from stoodno.effects.at_once.frames import Charging
 from stoodno.effects.base import Effect, Points
 from stoodno.effects.role import Role
 from stoodno.effects.table import Table
-from stoodno.effects.targets.plugin import Target
+from stoodno.pending import Target, TargetedEffect
 from stoodno.text import Language
 
 
@@ -25,13 +24,13 @@ class Penalty(Effect):
 
     def prepare(self, role: Role) -> None:
         if self.to == "chosen":
-            role.uses(Charging)
+            role.uses(ChargePoints)
             role.may_offer(seats=True)
 
     def act(self, table: Table) -> None:
         if self.to == "chosen":  # there is no asking once the player is out
             if self.when == "always" or not table.rest:
-                table.add(Charging(self.to, self.points))
+                table.add(ChargePoints(self.to, self.points))
         elif self.when == "always":
             self._charge(table)
 
@@ -60,3 +59,15 @@ class Penalty(Effect):
             who=lang.say(f"effect.penalty.to.{self.to}"),
             change=lang.say("part.change", n=self.points),
         )
+
+
+class ChargePoints(TargetedEffect):
+    name = "charging"
+
+    points: int
+
+    def is_moot(self, table: Table) -> bool:
+        return False
+
+    def apply_to(self, table: Table, seat: int) -> None:
+        table.add_points(seat, self.points)

@@ -4,20 +4,21 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
-from inspect import isfunction
+from inspect import isfunction, signature
 from typing import Literal, NamedTuple
 
 from stoodno.actions import Action
 from stoodno.cards import Card
 from stoodno.effects import operations
-from stoodno.effects.attack.frames import Attack, Cancelling, CancellingEarly
-from stoodno.effects.moving.frames import MovingAgain, Reversal
+from stoodno.engine.annotations import UnknownType, fields_of
 from stoodno.engine.arguments import amount
 from stoodno.engine.facts import Facts
 from stoodno.engine.frame import Frame
 from stoodno.engine.guard import is_ours
 from stoodno.engine.moves import Moves
-from stoodno.engine.pieces import BLANKS, Piece
+from stoodno.engine.stages import is_stage
+from stoodno.pending.attack import Attack, CancelAttack, CancelAttackEarly
+from stoodno.pending.turn import AnotherTurn, Reversal
 from stoodno.text.message import Message
 
 
@@ -103,23 +104,43 @@ class Role:
         self.add(new)
         self.may_offer(seats=new.to == "chosen")
 
-    def answer(self, cards: Iterable[Card], *, must_fit: bool = True) -> None:
-        """These cards pass the card's attack on."""
-        self.add(operations.answer(self.moves, cards, must_fit))
+    def answer(
+        self,
+        cards: Iterable[Card],
+        *,
+        must_fit: bool = True,
+        same: Literal["suit", "rank", "colour"] | None = None,
+        must: bool = False,
+        up_to: int | None = None,
+    ) -> None:
+        """These cards pass the card's attack on. The keywords are those of the effect `answer`."""
+        self.add(operations.answer(self.moves, cards, must_fit, same, must, up_to))
 
     def cancel(self, *, at_once: bool = False) -> None:
         """The card ends the attack: if it is on top when the play is complete, or `at_once`."""
-        self.add(Cancelling(bool(at_once)))
+        self.add(CancelAttack(bool(at_once)))
         if at_once:
-            self.add(CancellingEarly(True))
+            self.add(CancelAttackEarly(True))
 
-    def cover(self, *, draws: int | None = None) -> None:
-        """Its player must cover the card, drawing up to `draws` (None: no limit) to do so."""
-        self.add(operations.cover(self.moves, draws))
+    def cover(
+        self,
+        *,
+        draws: int | None = None,
+        among: Iterable[Card] | None = None,
+        wild: bool = True,
+        same: Literal["suit", "rank", "colour"] | None = None,
+        or_draw: int | None = None,
+        alone: bool = False,
+    ) -> None:
+        """Its player must cover the card, drawing up to `draws` (None: no limit) to do so.
+
+        The keywords are those of the effect `cover`, with `among` for its `with`.
+        """
+        self.add(operations.cover(self.moves, draws, among, wild, same, or_draw, alone))
 
     def again(self) -> None:
         """Its player takes another turn, after any attack of the card has landed."""
-        self.add(MovingAgain())
+        self.add(AnotherTurn())
 
     def order(
         self,
@@ -141,7 +162,7 @@ class Role:
     def add(self, frame: Frame, *, replace: bool = True) -> None:
         """Laying the card adds this frame to the table. It may `replace` one of the same class."""
         self.uses(type(frame))
-        frame.tell(self.facts)
+        frame.declare_facts(self.facts)
         self._adds[type(frame) if replace else frame] = frame
 
     def always(self, frame: Frame, *, hand: int | None = None) -> None:
@@ -196,12 +217,15 @@ def _check_frame(kind: object) -> None:
         raise ValueError(Message("frame_name", name=kind.__name__))
     if slip := misspelt_hook(kind, Frame):
         raise ValueError(slip)
-    for name, piece in kind.pieces.items():
-        place = f"{kind.__name__}.pieces[{name!r}]"
-        if not isinstance(piece, Piece) or not (
-            type(piece._kind) is tuple or piece._kind in BLANKS
-        ):
-            raise ValueError(Message("piece_kind", place=place, names=", ".join(BLANKS)))
-        seer = kind.pieces.get(piece._seen_by)
-        if piece._seen_by not in ("all", "nobody") and not (seer and seer._seen_by == "all"):
-            raise ValueError(Message("piece_seen", place=place))
+    if not is_stage(kind.stage):
+        raise ValueError(Message("frame_stage", name=kind.__name__))
+    try:
+        fields = fields_of(kind)
+    except UnknownType as error:
+        raise ValueError(Message("field_type", place=f"{kind.__name__}.{error}")) from None
+    if list(signature(kind).parameters) != list(fields):
+        raise ValueError(Message("frame_fields", name=kind.__name__))
+    for name, field in fields.items():
+        seer = fields.get(field.seen_by)
+        if field.seen_by not in ("all", "nobody") and not (seer and seer.seen_by == "all"):
+            raise ValueError(Message("field_seen", place=f"{kind.__name__}.{name}"))

@@ -12,8 +12,7 @@ from stoodno.engine.masks import members
 
 
 class RuleHook(Frame):
-    def __init__(self, rule: Any) -> None:
-        self.rule = rule
+    rule: Any
 
     def _table(self, table: Table, seat: int, hook: str) -> HookTable:
         state = table._state
@@ -26,7 +25,7 @@ class _Dealt(RuleHook):
 
 
 class _Played(RuleHook):
-    def laid(self, table: Table) -> None:
+    def played(self, table: Table) -> None:
         self.rule.played(self._table(table, table.seat, "played"))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from stoodno.cards import Card, by_number
+from stoodno.cards import Card
 from stoodno.effects.base import Cards, CardValues, FrozenMap, Points, ScoreRule
 from stoodno.engine.match.count import Count
 from stoodno.text import Language
@@ -29,7 +29,7 @@ class HoldingOnly(ScoreRule):
                 count.add(seat, sum(self.values[card] for card in hand) - count.points(seat))
 
     def describe(self, lang: Language) -> str:
-        groups = by_number(self.values)
+        groups = self.values.by_value()
         if self.at_most == 1 or (self.at_most is None and len(groups) == 1):
             key = "score.holding_only.one" if self.at_most else "score.holding_only.alike"
             return " ".join(lang.say(key, cards=cards, n=n) for n, cards in groups)
@@ -110,7 +110,7 @@ class FinishOn(ScoreRule):
         key = f"score.finish_on.{self.to}{case}"
         return " ".join(
             lang.say(key, cards=cards, change=lang.say("part.change", n=n))
-            for n, cards in by_number(self.values)
+            for n, cards in self.values.by_value()
         )
 
 
@@ -217,7 +217,7 @@ class Multiply(ScoreRule):
         said, what = [], lang.say(f"part.multiplied.{self.of}.{self.to}")
         if self.by > 1:
             said.append(lang.say("score.multiply.by", what=what, n=self.by))
-        for n, cards in by_number(self.finish_on):
+        for n, cards in self.finish_on.by_value():
             said.append(lang.say("score.multiply.finish_on", what=what, cards=cards, n=n))
         if self.per_reshuffle:
             once, twice = 1 + self.per_reshuffle, 1 + 2 * self.per_reshuffle

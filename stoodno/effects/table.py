@@ -6,21 +6,23 @@ from typing import Any
 from stoodno import events
 from stoodno.cards import Card
 from stoodno.effects import operations
-from stoodno.effects.attack.frames import Cancelling
-from stoodno.effects.bench.frames import bench
-from stoodno.effects.fitting.frames import Opened
-from stoodno.effects.last_card.frames import Cardless
-from stoodno.effects.met import Met, meeting, met_by
-from stoodno.effects.moving.frames import MovingAgain
+from stoodno.effects.context import PlayContext, context_now, context_when_laid
 from stoodno.engine.arguments import Whole, amount, whole
-from stoodno.engine.board import Board
+from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.knowledge import forget_hand, see_given, see_hand, see_passed, see_taken
 from stoodno.engine.masks import members, with_card, without_card
 from stoodno.engine.state import NOBODY, replaced
 from stoodno.engine.stock import shuffle_in, tell_gift, tell_hand_changes
+from stoodno.engine.table_writer import TableWriter
+from stoodno.pending.attack import CancelAttack
+from stoodno.pending.bench import bench
+from stoodno.pending.follow import followed_card
+from stoodno.pending.order import ordered_suit
+from stoodno.pending.turn import AnotherTurn, AnythingFits, Cardless
 
 
-class Table(Board):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Table(TableWriter):
     """What a plugin may see and do. No method can lose or duplicate a card.
 
     A table is good for one call of one hook, and is read-only in the hooks that judge. A seat may
@@ -72,38 +74,36 @@ class Table(Board):
     @property
     def suit(self) -> str | None:
         """The suit to follow: the ordered one, or else the top card's."""
-        signs = self.shown
-        ordered: str | None = signs.get("ordered_suit")
-        top: Card | None = signs.get("follows") or self.top
-        return ordered or (None if top is None else top.suit)
+        top = followed_card(self) or self.top
+        return ordered_suit(self) or (None if top is None else top.suit)
 
     # What the card met, just before it took effect
 
     @property
     def onto(self) -> Card | None:
         """The card that this one is laid on."""
-        return self._face(self._met().onto)
+        return self._face(self._context().onto)
 
     @property
     def suit_before(self) -> str | None:
         """The suit that this card has to follow, ordered or not."""
-        return self._met().followed or None
+        return self._context().followed or None
 
     @property
     def owed(self) -> tuple[int, int]:
         """The cards and the turns of the attack that was pending before it."""
-        met = self._met()
+        met = self._context()
         return met.cards, met.turns
 
     @property
     def answering(self) -> bool:
         """Whether the play is made against an attack."""
-        return self._met().answering
+        return self._context().answering
 
     @property
     def ordered(self) -> bool:
         """Whether an order was in force."""
-        return self._met().ordered
+        return self._context().ordered
 
     @property
     def rest(self) -> tuple[Card, ...]:
@@ -112,17 +112,18 @@ class Table(Board):
 
     def recall(self, default: Any = None) -> Any:
         """A copy of what this plugin last remembered."""
-        raise RuntimeError("a frame keeps its state in its own pieces")
+        raise RuntimeError("a frame keeps its state in its own fields")
 
     def remember(self, value: Any, *, lasts: str = "round", public: object = False) -> None:
         """Keep JSON data for the `round` or the `match`. Views show it only if `public`."""
-        raise RuntimeError("a frame keeps its state in its own pieces")
+        raise RuntimeError("a frame keeps its state in its own fields")
 
-    def ask(self, options: Iterable[Any], *, seat: Whole | None = None) -> None:
+    def ask(self, options: Iterable[Any], *, seat: Whole | None = None, topic: str = "") -> None:
         """Have a seat, by default this one, choose; the plugin's `chosen` gets the answer.
 
         The options are seats, cards, suits, ranks or the plugin's `words`, all of one sort.
         Cards are shown to the chooser alone. Nothing is asked if the round ends on this play.
+        `topic` tells clients what the choice is for, such as `hide`, in `view.waiting`.
         """
         raise RuntimeError("a frame asks with `wait`")
 
@@ -166,7 +167,7 @@ class Table(Board):
 
     def cancel(self, *, at_once: object = False) -> None:
         """End the attack: when the play is complete, if this card is still on top; or `at_once`."""
-        self.add(Cancelling(bool(at_once)))
+        self.add(CancelAttack(bool(at_once)))
 
     def cover(self, *, draws: Whole | None = None) -> None:
         """The player must cover the card, drawing up to `draws` (None: no limit) to do so."""
@@ -174,11 +175,11 @@ class Table(Board):
 
     def again(self) -> None:
         """The player takes another turn, after any attack has landed."""
-        self._instead(MovingAgain())
+        self._instead(AnotherTurn())
 
     def open(self) -> None:
         """Anything fits on the card."""
-        self._instead(Opened())
+        self._instead(AnythingFits())
 
     def order(
         self,
@@ -302,9 +303,9 @@ class Table(Board):
             self.drop(old)
         self.add(frame)
 
-    def _met(self) -> Met:
+    def _context(self) -> PlayContext:
         state = self._state
-        return met_by(state, state.top) or meeting(self, state.top, state.under)
+        return context_when_laid(state, state.top) or context_now(self, state.top, state.under)
 
     def _take_from(self, seat: int, card: Card) -> int:
         state = self._state

@@ -1,37 +1,37 @@
 """A card that stands for another, which its player has yet to name."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 from stoodno.actions import Action
+from stoodno.engine.annotations import CardSet, Seat, SeenBy
 from stoodno.engine.frame import Frame
-from stoodno.engine.pieces import Piece
-from stoodno.engine.state import LAID, State
+from stoodno.engine.stages import Stage
+from stoodno.engine.state import LAID
 from stoodno.events import Declared
 
+if TYPE_CHECKING:
+    from stoodno.effects.table import Table
 
-class Naming(Frame):
-    name: ClassVar[str] = "naming"
-    pieces: ClassVar[dict[str, Piece]] = {
-        "seat": Piece("seat", "all"),
-        "faces": Piece("cards", "seat"),
-    }
-    stage: ClassVar[int] = 2
-    reason: ClassVar[str] = "choice"
-    refusal: ClassVar[str] = "must_choose"
 
-    def __init__(self, seat: int, faces: int) -> None:
-        self.seat = seat
-        self.faces = faces
+class AwaitDeclaration(Frame):
+    name = "naming"
+    stage = Stage.DECLARE
+    reason = "choice"
+    refusal = "must_choose"
+    public = True
 
-    def resolve(self, table: Any) -> None:
+    seat: Seat
+    faces: Annotated[CardSet, SeenBy("seat")]
+
+    def resolve(self, table: "Table") -> None:
         table.wait(self, self.seat)
 
-    def options(self, table: Any) -> int:
-        state: State = table._state
+    def options(self, table: "Table") -> int:
+        state = table._state
         return state.rules.moves.choose(state.rules.cards_in(self.faces))
 
-    def take(self, table: Any, seat: int, action: Action) -> None:
-        state: State = table._state
+    def take(self, table: "Table", seat: int, action: Action) -> None:
+        state = table._state
         rules, face = state.rules, state.rules.codes[f"play {action.option}"]
         was_led = len(state.pile) == 1 and not state.reshuffles
         opens = was_led or state.top is rules.as_opener(state.top.kind)
@@ -40,20 +40,20 @@ class Naming(Frame):
             state.log.add(Declared, seat, state.rules.cards[state.top.kind])
         table.drop(self)
 
-    def left(self, table: Any, seat: int) -> None:
+    def left_round(self, table: "Table", seat: int) -> None:
         if seat == self.seat:
             table.mute()
 
-    def shows(self, table: Any) -> dict[str, Any]:
+    def public_state(self, table: "Table") -> dict[str, Any]:
         return {"about": "card"}
 
-    def is_sound(self, table: Any) -> bool:
-        state: State = table._state
+    def is_valid(self, table: "Table") -> bool:
+        state = table._state
         unnamed = state.phase == LAID and state.top.declares and state.asking is self
         its_own = self.seat == state.laid_by == state.turn
         return unnamed and its_own and 0 < self.faces == self.faces & state.rules.faces
 
-    def imagined(self, table: Any) -> Frame:
-        state: State = table._state
+    def determinize(self, table: "Table") -> Frame:
+        state = table._state
         faces = state.rules.faces
-        return Naming(self.seat, self.faces or faces & state.under.follows or faces)
+        return AwaitDeclaration(self.seat, self.faces or faces & state.under.follows or faces)

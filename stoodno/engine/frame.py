@@ -1,34 +1,43 @@
-"""A frame: one thing that is pending, as plain data with all of its behaviour."""
+"""A frame: one thing that is pending, as a small record with all of its behaviour."""
 
-from typing import Any, ClassVar, Final
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
 
 from stoodno.actions import Action
 from stoodno.cards import Card
-from stoodno.engine.compiling import mypyc_attr
 from stoodno.engine.facts import Facts
-from stoodno.engine.pieces import Piece
+from stoodno.engine.stages import STANDING, Stage
 
-# The core's own stages of a play. docs/frames.md has the built-in frames' stages between them.
-TAKES_EFFECT: Final = 10
-COMPLETE: Final = 20
-GOING_OUT: Final = 70
-STANDING: Final = 100
+if TYPE_CHECKING:
+    from stoodno.effects.table import Table
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass_transform(eq_default=False)
 class Frame:
     """Something pending: an attack, a demand, an order, a question, an open set, a missed call.
 
-    Its constructor takes its `pieces` by name and keeps them as attributes, which never change: to
-    change a frame, replace it. Each `table` is a `Table`, whose `moves` make sets of moves.
+    A subclass declares its fields with annotations, as a dataclass does. Its constructor, its
+    copies, its place in saves and what views show of it all follow from them:
+
+        class Toll(Frame):
+            name = "toll"
+            stage = Stage.ANSWER
+            public = True
+
+            rank: str
+            cards: Amount = 1
+
+    A field's default is also its value in a save that was written before the field existed.
+    Games share their frames, so never assign to a field: replace the frame with `changed`.
+    Every method below is an optional hook.
     """
 
     name: ClassVar[str] = ""
     """What saves call it."""
-    pieces: ClassVar[dict[str, Piece]] = {}
-    """Its fields."""
-    stage: ClassVar[int] = STANDING
-    """Below 100, when it falls due in a play. From 100 on, it stands until it is dropped."""
+    stage: ClassVar[int] = Stage.STANDING
+    """When it resolves in a play. By default it never does, and stands until it is dropped."""
+    public: ClassVar[bool] = False
+    """Whether everybody may see its fields, except for those that are marked `SeenBy`."""
 
     reason: ClassVar[str] = "turn"
     """While the game waits on it: the reason in `view.waiting`."""
@@ -41,147 +50,166 @@ class Frame:
     blocks: ClassVar[bool] = False
     """While it governs a turn: whether a bare pass counts towards a blocked round."""
 
-    def changed(self, **pieces: Any) -> Any:
-        """A copy with these pieces changed."""
-        return type(self)(**({name: getattr(self, name) for name in self.pieces} | pieces))
+    _hooks: ClassVar[frozenset[str]] = frozenset()  # what a subclass defines; the rest is skipped
 
-    def tell(self, facts: Facts) -> None:
-        """Say what a card does by adding this frame."""
+    def __init_subclass__(cls) -> None:
+        cls._hooks = frozenset(
+            name for base in cls.__mro__ if base not in Frame.__mro__ for name in vars(base)
+        )
+        if isinstance(cls.stage, Stage):
+            cls.stage = int(cls.stage)  # the turn loop compares plain numbers, which is quicker
+        dataclass(cls, eq=False, repr=False, match_args=False)
 
-    def begin(self, table: Any) -> None:
-        """It is added. By default it is put on the table as it is."""
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
+    def changed(self, **fields: Any) -> Self:
+        """A copy with these fields changed."""
+        return type(self)(**vars(self) | fields)
+
+    # How it comes into play.
+
+    def declare_facts(self, facts: Facts) -> None:
+        """When a role adds it: set the facts that it makes true of the card."""
+
+    def added(self, table: "Table") -> None:
+        """Its card has been laid, or a hook has added it. By default it is put on the table."""
         table.put(self)
 
-    def found(self, table: Any) -> None:
-        """In place of `begin`, below stage 10: its card tops the pile of a given position."""
+    def position_loaded(self, table: "Table") -> None:
+        """In place of `added`, before `TAKE_EFFECT`: its card tops the pile of a given position."""
 
-    def resolve(self, table: Any) -> None:
+    def resolve(self, table: "Table") -> None:
         """Its stage has come, and it has been taken off the table. It acts, or has a seat wait."""
 
     # The decision, while the game waits on it.
 
-    def options(self, table: Any) -> int:
+    def options(self, table: "Table") -> int:
         """What the seat may do. By default it may pass or, on a turn, do all that it could."""
-        moves: int = table.moves.pass_ if self.stage < STANDING else -1
-        return moves
+        return table.moves.pass_ if self.stage < STANDING else -1
 
     def draw_limit(self) -> int:
         """While it governs a turn: how many cards the seat may draw."""
         return 0
 
-    def must_play(self, table: Any) -> bool:
+    def must_play(self, table: "Table") -> bool:
         """Whether a seat that can lay a card must."""
         return False
 
-    def take(self, table: Any, seat: int, action: Action) -> None:
+    def take(self, table: "Table", seat: int, action: Action) -> None:
         """Carry out one of its `options` or `offers` that is no `play`."""
         table.drop(self)
 
-    def why_not(self, table: Any, seat: int, action: Action) -> str:
+    def why_not(self, table: "Table", seat: int, action: Action) -> str:
         """The refusal's code for an action that it rules out; empty for the usual one."""
         return self.refusal
 
-    def worth(self, table: Any, seat: int, action: Action) -> int:
+    def worth(self, table: "Table", seat: int, action: Action) -> int:
         """For bots: what one of its choices is worth to the seat, 100 being about one card."""
         return 0
 
-    def company(self, table: Any, card: Card) -> int:
+    def cards_that_may_join(self, table: "Table", card: Card) -> int:
         """For bots, which ask before any deal: the cards that it may let join this one's play."""
         return 0
 
     # What it changes for everybody. These only look.
 
-    def fits(self, table: Any, cards: int) -> int:
+    def fits(self, table: "Table", cards: int) -> int:
         """The cards that fit, given those that would without it."""
         return cards
 
-    def forbids(self, table: Any, seat: int, moves: int) -> int:
+    def forbids(self, table: "Table", seat: int, moves: int) -> int:
         """Which of the seat's `moves` it takes away."""
         return 0
 
-    def offers(self, table: Any, seat: int, moves: int) -> int:
+    def offers(self, table: "Table", seat: int, moves: int) -> int:
         """What it gives the seat, in or out of turn, besides the `moves` that it has."""
         return 0
 
-    def keeps_in(self, table: Any, seat: int) -> bool:
+    def keeps_in(self, table: "Table", seat: int) -> bool:
         """Whether the seat stays in the round even with no cards."""
         return False
 
-    def keeps_on_pile(self, table: Any) -> int:
+    def keeps_on_pile(self, table: "Table") -> int:
         """How many cards, from the top, stay on the pile when the stock is rebuilt."""
         return 1
 
-    def may_draw(self, table: Any, seat: int, count: int) -> int:
+    def may_draw(self, table: "Table", seat: int, count: int) -> int:
         """How many of the cards that a seat is about to draw it may take."""
         return count
 
-    def behind(self, table: Any, seat: int) -> int:
+    def distance_from_winning(self, table: "Table", seat: int) -> int:
         """How far the seat is from winning, its hand aside. This ranks first at a round's end."""
         return 0
 
-    def shows(self, table: Any) -> dict[str, Any]:
+    def public_state(self, table: "Table") -> dict[str, Any]:
         """What it says in views and in `waiting`, under their keys."""
         return {}
 
-    def is_sound(self, table: Any) -> bool:
+    def is_valid(self, table: "Table") -> bool:
         """Whether play could have led to it. If not, its save is refused."""
         return True
 
-    def imagined(self, table: Any) -> "Frame":
+    def determinize(self, table: "Table") -> "Frame":
         """Itself in a `view.sample()`, where the fields that the seat cannot see are blank."""
         return self
 
     # What it hears of.
 
-    def dealt(self, table: Any) -> None:
+    def dealt(self, table: "Table") -> None:
         """The hands are dealt, and nothing is turned up yet."""
 
-    def moving(self, table: Any, seat: int, action: Action) -> None:
+    def before_action(self, table: "Table", seat: int, action: Action) -> None:
         """An action is about to be carried out."""
 
-    def played(self, table: Any) -> None:
-        """A card has left a hand. The top card decides, so what is still due lapses by default."""
+    def card_put_down(self, table: "Table") -> None:
+        """A card has left a hand, and may yet have to be named.
+
+        The top card decides how a play goes on, so by default a frame that is still due lapses.
+        """
         if self.stage < STANDING:
             table.drop(self)
 
-    def laid(self, table: Any) -> None:
-        """The top card is about to take effect; a declared one has been named."""
+    def played(self, table: "Table") -> None:
+        """A card is on the pile, before its own effects. A declared one has been named."""
 
-    def drew(self, table: Any, seat: int, count: int) -> None:
+    def drew(self, table: "Table", seat: int, count: int) -> None:
         """A seat has drawn, other than in the deal."""
 
-    def hand_changes(self, table: Any, seat: int, how: str) -> None:
+    def hand_changed(self, table: "Table", seat: int, how: str) -> None:
         """A hand changes by a `draw`, a `gift` (to the stock too) or a `take_back`."""
 
-    def settle(self, table: Any) -> bool:
+    def after_action(self, table: "Table") -> bool:
         """An action is done. Return true if this changed anything, to be called again."""
         return False
 
-    def skips(self, table: Any, seat: int) -> bool:
+    def skips(self, table: "Table", seat: int) -> bool:
         """A turn or an attack comes to the seat. Return true to have it miss that turn."""
         return False
 
-    def turn_begins(self, table: Any, seat: int) -> None:
+    def turn_begins(self, table: "Table", seat: int) -> None:
         """To govern the turn, call `table.wait`."""
 
-    def turn_ends(self, table: Any, seat: int) -> None:
+    def turn_ends(self, table: "Table", seat: int) -> None:
         """A seat has completed a play, passed or missed a turn."""
 
-    def left(self, table: Any, seat: int) -> None:
+    def left_round(self, table: "Table", seat: int) -> None:
         """A seat is out of the round: it went out, dropped out or resigned."""
 
-    def joined(self, table: Any, seat: int) -> None:
+    def joined(self, table: "Table", seat: int) -> None:
         """The table has gained this seat. It `plays` if it is dealt in now."""
 
-    def went_out(self, table: Any, seat: int) -> None:
+    def went_out(self, table: "Table", seat: int) -> None:
         """A seat has gone out."""
 
-    def round_ends(self, table: Any) -> None:
+    def round_ends(self, table: "Table") -> None:
         """A last card or a call ends the round, and the count comes next."""
 
 
 class Waiver(Frame):
     """Takes the pass of a seat that can do none of what it is asked to: the question lapses."""
 
-    def take(self, table: Any, seat: int, action: Action) -> None:
-        table.drop(table.asking)
+    def take(self, table: "Table", seat: int, action: Action) -> None:
+        if table.asking is not None:
+            table.drop(table.asking)

@@ -6,8 +6,7 @@
 from typing import Final
 
 from stoodno.actions import Action
-from stoodno.engine.frame import Frame
-from stoodno.engine.links import (
+from stoodno.engine.filters import (
     Bans,
     DrawOrPass,
     Fits,
@@ -17,12 +16,13 @@ from stoodno.engine.links import (
     Options,
     Vetoes,
 )
+from stoodno.engine.frame import Frame
 from stoodno.engine.moves import DEAL
-from stoodno.engine.ruleset import Link, Ruleset
+from stoodno.engine.ruleset import LegalityFilter, Ruleset
 from stoodno.engine.state import DEALING, OPEN, TURN, State, for_hand, look_only, table_of
 
 
-class HasFace(Link):
+class HasFace(LegalityFilter):
     """A declared card can be laid if some card that it may stand for could be."""
 
     def keep(self, state: State, seat: int, moves: int) -> int:
@@ -46,9 +46,11 @@ _MUST_PLAY: Final = MustPlay()
 DRAW_OR_PASS: Final = DrawOrPass()
 
 # Each chain has its links in the order in which their refusals are worth giving.
-_OWN_RULES: Final[list[Link]] = [_BANS, _VETOES, _FORBIDDEN]
-CHAINS: Final[dict[str, list[Link]]] = {
+_OWN_RULES: Final[list[LegalityFilter]] = [_BANS, _VETOES, _FORBIDDEN]
+CHAINS: Final[dict[str, list[LegalityFilter]]] = {
     "turn": [ONLY_DRAWN, *_OWN_RULES, _OPTIONS, _FITS, _HAS_FACE, DRAW_OR_PASS],
+    # The same for the usual turn, with the filters left out that could reject nothing on it.
+    "quiet turn": [_BANS, _VETOES, _FITS, _HAS_FACE, DRAW_OR_PASS],
     "set": [_OPTIONS, *_OWN_RULES, _HAS_FACE, _MUST_PLAY],
     "reply": [ONLY_DRAWN, *_OWN_RULES, _OPTIONS, _HAS_FACE, _MUST_PLAY],
     "question": [_OPTIONS, _FORBIDDEN],
@@ -71,11 +73,6 @@ def build_chains(rules: Ruleset) -> None:
         rules.chains[name] = chain
 
 
-def has_hook(kind: type, hook: str) -> bool:
-    """Whether a class of frame has a hook of its own."""
-    return any(hook in vars(base) for base in kind.__mro__ if base is not Frame)
-
-
 def chain_name(state: State) -> str:
     if state.phase == TURN or state.asking is None:
         return "turn"
@@ -93,17 +90,23 @@ def at_hand(state: State, name: str) -> int:
 
 def allowed_now(state: State) -> int:
     """The codes that the player to move may use."""
-    moves = state.offered = 0
-    if state.phase < DEALING:
+    rules, seat = state.rules, state.turn
+    if state.phase >= DEALING:
+        state.offered, state.table = 0, None
+        return 1 << rules.kinds + DEAL if state.phase == DEALING else 0
+    hand = state.hands[seat]
+    if rules.outside_frames:
         look_only(state)
-        seat, name = state.turn, chain_name(state)
+    if state.pending or state.drawn or (rules.forbidding and rules.forbidding[hand.bit_count()]):
+        name = chain_name(state)
         moves = at_hand(state, name)
-        for link in state.rules.chains[name]:
-            moves = link.keep(state, seat, moves)
-        moves = moves or state.rules.moves.pass_  # rules that meet badly must not stop the game
-        state.offered = _offers(state, seat, moves)
-    elif state.phase == DEALING:
-        moves = 1 << state.rules.kinds + DEAL
+    else:
+        name, moves = "quiet turn", hand & rules.plays | rules.turn_moves
+    for test in rules.chains[name]:
+        moves = test.keep(state, seat, moves)
+    moves = moves or rules.moves.pass_  # rules that meet badly must not stop the game
+    may_offer = state.pending or (rules.offering and rules.offering[hand.bit_count()])
+    state.offered = _offers(state, seat, moves) if may_offer else 0
     state.table = None
     return moves | state.offered
 
@@ -140,14 +143,16 @@ def unbanned(state: State, seat: int, moves: int) -> int:
 
 
 def _offering(state: State, seat: int) -> tuple[Frame, ...]:
-    return state.pending + for_hand(state.rules.offering, state, seat)
+    by_size = state.rules.offering
+    return state.pending + for_hand(by_size, state, seat) if by_size else state.pending
 
 
 def on_offer(state: State, seat: int, moves: int) -> int:
     """What frames offer to a seat that has `moves`, before its own chain tests that."""
     offers = 0
     for frame in _offering(state, seat):
-        offers |= frame.offers(table_of(state), seat, moves | offers)
+        if "offers" in frame._hooks:
+            offers |= frame.offers(table_of(state), seat, moves | offers)
     if not offers:
         return 0
     return offers & (state.hands[seat] & state.rules.faces | state.rules.not_plays)

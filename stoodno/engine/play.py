@@ -1,34 +1,39 @@
-"""A play, from the card leaving the hand to the turn passing on."""
+"""A play, from the card leaving the hand to the turn passing on. `stages.py` lists its stages."""
 
-from stoodno.engine.declaring import Naming
-from stoodno.engine.frame import COMPLETE, GOING_OUT, STANDING, TAKES_EFFECT
+from stoodno.engine.declaring import AwaitDeclaration
 from stoodno.engine.knowledge import see_laid
 from stoodno.engine.legal import faces_open
 from stoodno.engine.masks import without_card
 from stoodno.engine.match.going_out import let_out
 from stoodno.engine.match.lap import pass_by
 from stoodno.engine.rotation import give_turn, move_on, tell_turn_ends
+from stoodno.engine.stages import COMPLETE, GO_OUT, STANDING, TAKE_EFFECT
 from stoodno.engine.state import CLOSED, LAID, NOBODY, OPEN, State, for_hand, table_of
 
 
 def lay(state: State, seat: int, kind: int) -> None:
-    rule, table = state.rule_to_lay(kind), table_of(state)
-    faces = faces_open(state, seat) if rule.declares else 0
+    """A seat lays a card, and the play goes on until somebody has to decide something."""
+    rules = state.rules
+    faces = faces_open(state, seat) if state.rule_to_lay(kind).declares else 0
     put_down(state, seat, kind)
+    card, listeners = state.top, state.pending
     state.phase = LAID
     state.following = NOBODY
-    for frame in for_hand(state.rules.on_played, state, seat) + state.pending:
-        frame.played(table)
+    if rules.on_put_down:
+        listeners = for_hand(rules.on_put_down, state, seat) + listeners
+    for frame in listeners:
+        frame.card_put_down(state.table or table_of(state))
     state.asking = None
     state.drawn = 0
-    if faces and state.top is rule:
-        state.put(Naming(seat, faces))
-    carry_on(state)
+    if faces and state.top is card:  # unless a frame has muted it
+        state.put(AwaitDeclaration(seat, faces))
+    resolve_play(state)
 
 
 def put_down(state: State, seat: int, kind: int) -> None:
+    """Move the card from the hand to the pile."""
     rules = state.rules
-    rule = state.rule_to_lay(kind)
+    rule = (rules.card_rules if state.pile else rules.leads)[kind]
     joins = state.phase == OPEN and seat == state.laid_by
     state.earlier = (*state.earlier, state.top.kind) if joins else ()
     hand = state.hands[seat]
@@ -47,57 +52,79 @@ def put_down(state: State, seat: int, kind: int) -> None:
         see_laid(state, seat, kind)
 
 
-def carry_on(state: State) -> None:
-    """Take the play as far as it goes. Frames fall due between the core's own stages.
+def resolve_play(state: State) -> None:
+    """Take the play through its stages, until a frame has the game wait or the turn passes on.
 
-    The phase says which of those stages are past, so a play that has waited goes on from there.
+    `state.phase` says how far it has got, so a play that has waited goes on from there.
     """
     if state.phase == LAID:
-        if _waits_before(state, TAKES_EFFECT):
+        if state.pending and _resolve_before(state, TAKE_EFFECT):
             return
         state.phase = OPEN
         _take_effect(state)
     if state.phase == OPEN:
-        if _waits_before(state, COMPLETE):
+        if state.pending and _resolve_before(state, COMPLETE):
             return
         state.phase = CLOSED
-        tell_turn_ends(state, state.laid_by)
-    if _waits_before(state, GOING_OUT) or let_out(state) or _waits_before(state, STANDING):
+        if state.pending:
+            tell_turn_ends(state, state.laid_by)
+    if state.pending and _resolve_before(state, GO_OUT):
         return
-    following = state.following
-    if following != NOBODY and not state.plays(following):
-        following = NOBODY
-    if state.rules.late_finish:
+    if not all(state.hands) and let_out(state):
+        return
+    if state.pending and _resolve_before(state, STANDING):
+        return
+    _pass_turn_on(state)
+
+
+def _resolve_before(state: State, stage: int) -> bool:
+    """Resolve the frames that are due before this stage. Returns whether one has the game wait."""
+    while state.asking is None:
+        pending = state.pending
+        if not pending or pending[0].stage >= stage:
+            return False
+        state.pending = pending[1:]
+        pending[0].resolve(state.table or table_of(state))
+    return True
+
+
+def _take_effect(state: State) -> None:
+    """Everybody hears that the top card is played, and the card adds its frames."""
+    rule = state.top
+    for frame in rule.preparing:
+        frame.added(table_of(state))
+    if state.top is not rule:  # it has become another card
+        _take_effect(state)
+        return
+    is_held_back, state.held_back = state.held_back, False
+    for frame in state.rules.on_played + state.pending:
+        frame.played(state.table or table_of(state))
+    for frame in rule.extending if is_held_back else rule.extending + rule.adds:
+        frame.added(state.table or table_of(state))
+
+
+def _pass_turn_on(state: State) -> None:
+    """To the seat that a frame has named with `pass_to`, or else to the next."""
+    named = state.following
+    if named != NOBODY and not state.plays(named):
+        named = NOBODY
+    if state.rules.late_finish:  # a last card's attack has landed, so its player may now be out
         if let_out(state):
             return
         if is_unresolved(state):  # going out has added to the play
-            carry_on(state)
+            resolve_play(state)
             return
-    if following == NOBODY or not state.plays(following):
-        move_on(state, state.laid_by if following == NOBODY else following)
+    if named == NOBODY or not state.plays(named):
+        move_on(state, state.laid_by if named == NOBODY else named)
         return
-    if state.unsafe and following != state.laid_by and following == state.after[state.laid_by]:
+    if state.unsafe and named != state.laid_by and named == state.after[state.laid_by]:
         pass_by(state, state.laid_by)
-    give_turn(state, following)
+    give_turn(state, named)
 
 
 def is_unresolved(state: State) -> bool:
     """Whether a frame of the play is still due."""
     return len(state.pending) > 0 and state.pending[0].stage < STANDING
-
-
-def _take_effect(state: State) -> None:
-    rule, table = state.top, table_of(state)
-    for frame in rule.first:
-        frame.begin(table)
-    if state.top is not rule:  # it has become another card
-        _take_effect(state)
-        return
-    held_back, state.held_back = state.held_back, False
-    for frame in state.rules.on_laid + state.pending:
-        frame.laid(table)
-    for frame in rule.shapes if held_back else rule.shapes + rule.adds:
-        frame.begin(table)
 
 
 def take_effect_late(state: State, cards: int) -> None:
@@ -110,18 +137,7 @@ def take_effect_late(state: State, cards: int) -> None:
         state.top = rule = lines[earlier[place]] if place < len(earlier) else top
         for frame in state.pending:
             if frame not in before:  # it comes from the card before, and now meets this one
+                frame.card_put_down(table)
                 frame.played(table)
-                frame.laid(table)
         for frame in rule.adds:
-            frame.begin(table)
-
-
-def _waits_before(state: State, stage: int) -> bool:
-    """Resolve what is due before this stage, until something has the game wait for a seat."""
-    while state.asking is None:
-        pending = state.pending
-        if not pending or pending[0].stage >= stage:
-            return False
-        state.pending = pending[1:]
-        pending[0].resolve(table_of(state))
-    return True
+            frame.added(table)

@@ -13,9 +13,8 @@ def give_turn(state: State, seat: int) -> None:
     state.turn = seat
     if state.pending:
         state.turn = seat = first_awake(state, seat, state.after)
-        table = table_of(state)
         for frame in state.pending:
-            frame.turn_begins(table, seat)
+            frame.turn_begins(state.table or table_of(state), seat)
 
 
 def move_on(state: State, seat: int) -> None:
@@ -34,8 +33,8 @@ def first_awake(state: State, seat: int, onward: tuple[int, ...]) -> int:
 
 
 def _is_skipped(state: State, seat: int) -> bool:
-    for frame in state.pending:  # noqa: SIM110
-        if frame.skips(table_of(state), seat):
+    for frame in state.pending:
+        if "skips" in frame._hooks and frame.skips(table_of(state), seat):
             return True
     return False
 
@@ -50,4 +49,4 @@ def miss_turn(state: State, seat: int) -> None:
 
 def tell_turn_ends(state: State, seat: int) -> None:
     for frame in state.pending:
-        frame.turn_ends(table_of(state), seat)
+        frame.turn_ends(state.table or table_of(state), seat)

@@ -27,9 +27,10 @@ class CardRule:
         self.follows = 0  # the cards that fit on this one
         self.barred = 0  # the cards that never go on it
         self.declares = False
-        self.first: tuple[Frame, ...] = ()  # the frames added before the others hear of the card
-        self.shapes: tuple[Frame, ...] = ()  # those added next, which say how the play goes on
-        self.adds: tuple[Frame, ...] = ()  # and the rest, which can be held back until it is over
+        # The frames that the card adds, in three groups by their stages.
+        self.preparing: tuple[Frame, ...] = ()  # before `TAKE_EFFECT`: they may change the card
+        self.extending: tuple[Frame, ...] = ()  # before `COMPLETE`: they may let more cards join
+        self.adds: tuple[Frame, ...] = ()  # the rest, which `lay_together.acts` may hold back
         # Each is called with the state and a seat. A veto gives its refusal's code, or "".
         self.allows: tuple[Any, ...] = ()
         self.vetoes: tuple[Any, ...] = ()
@@ -38,7 +39,7 @@ class CardRule:
         self.cases: tuple[tuple[Any, Facts], ...] = ()  # the same, each with its conditions
 
 
-class Link:
+class LegalityFilter:
     """One test of legality, with its reason. `legal.py` has them all; each `state` is a `State`."""
 
     def keep(self, state: Any, seat: int, moves: int) -> int:
@@ -57,20 +58,99 @@ def _ring(players: int, step: int) -> tuple[int, ...]:
 class Ruleset:
     # fmt: off
     __slots__ = (
-        "action_names", "actions", "allowing", "alone", "always", "at_limit", "blocked", "cache",
-        "card_rules", "cards", "cards_a_draw", "cards_per_point", "chains", "clockwise", "codes",
-        "copies", "dealer_first", "deck", "draw_ends_turn", "draw_freely", "draw_limit", "drew",
-        "drew_unseen", "effects", "endings", "faces", "facts", "floor", "forbidding", "frame_names",
-        "guarded", "hand_sizes", "has_copies", "highest_wins", "keeps_more", "kind_of", "kinds",
-        "knock_out", "lap", "late_finish", "lay_only_drawn", "leads", "limit", "limit_holds",
-        "limiting", "may_keep", "most", "moves", "names", "need_not_fit", "neighbours",
-        "next_dealer", "no_card", "not_plays", "offering", "on_drew", "on_laid", "on_played",
-        "one_round", "opening", "options", "outside_frames", "passes_freely", "passes_when_empty",
-        "places_by_count", "played", "players", "plays", "ranking", "refills", "rejected",
-        "rejects_go", "reset_at", "reset_to", "resized", "rounds", "score_rules", "secret_frames",
-        "settings", "settling", "shares_win", "shortage_ends_round", "shuffles_pile", "sides",
-        "size", "stops_at_fit", "table_class", "team_count", "teams", "turn_moves", "until_out",
-        "values", "vetoing",
+        "action_names",
+        "actions",
+        "allowing",
+        "alone",
+        "always",
+        "at_limit",
+        "blocked",
+        "cache",
+        "card_rules",
+        "cards",
+        "cards_a_draw",
+        "cards_per_point",
+        "chains",
+        "clockwise",
+        "codes",
+        "copies",
+        "dealer_first",
+        "deck",
+        "draw_ends_turn",
+        "draw_freely",
+        "draw_limit",
+        "drew",
+        "drew_unseen",
+        "effects",
+        "endings",
+        "faces",
+        "facts",
+        "floor",
+        "forbidding",
+        "frame_names",
+        "guarded",
+        "hand_sizes",
+        "has_copies",
+        "highest_wins",
+        "keeps_more",
+        "kind_of",
+        "kinds",
+        "knock_out",
+        "lap",
+        "late_finish",
+        "lay_only_drawn",
+        "leads",
+        "limit",
+        "limit_holds",
+        "limiting",
+        "may_keep",
+        "most",
+        "moves",
+        "names",
+        "need_not_fit",
+        "neighbours",
+        "next_dealer",
+        "no_card",
+        "not_plays",
+        "offering",
+        "on_drew",
+        "on_played",
+        "on_put_down",
+        "one_round",
+        "opening",
+        "options",
+        "outside_frames",
+        "passes_freely",
+        "passes_when_empty",
+        "places_by_count",
+        "played",
+        "players",
+        "plays",
+        "ranking",
+        "refills",
+        "rejected",
+        "rejects_go",
+        "reset_at",
+        "reset_to",
+        "resized",
+        "rounds",
+        "score_rules",
+        "secret_frames",
+        "settings",
+        "settling",
+        "shares_win",
+        "shortage_ends_round",
+        "shuffles_pile",
+        "sides",
+        "size",
+        "stops_at_fit",
+        "table_class",
+        "team_count",
+        "teams",
+        "turn_moves",
+        "until_out",
+        "values",
+        "vetoing",
     )
     # fmt: on
 
@@ -123,12 +203,12 @@ class Ruleset:
         # The table rules' frames, by the hook that they define. The lists go by the size of the
         # hand concerned, and are empty if no rule has the hook.
         self.always: tuple[Frame, ...] = ()
-        self.on_laid: tuple[Frame, ...] = ()
+        self.on_played: tuple[Frame, ...] = ()
         self.on_drew: tuple[Frame, ...] = ()
         self.limiting: tuple[Frame, ...] = ()
         self.settling: tuple[Frame, ...] = ()
         self.ranking: tuple[Frame, ...] = ()
-        self.on_played: list[tuple[Frame, ...]] = []
+        self.on_put_down: list[tuple[Frame, ...]] = []
         self.offering: list[tuple[Frame, ...]] = []
         self.forbidding: list[tuple[Frame, ...]] = []
         self.effects: dict[str, Any] = {}  # the table rules themselves, as on a `CardRule`
@@ -136,7 +216,7 @@ class Ruleset:
         self.frame_names: dict[type[Frame], str] = {}
         self.secret_frames: set[type] = set()
         self.keeps_more = False  # whether any frame keeps more than the top card on the pile
-        self.chains: dict[str, list[Link]] = {}
+        self.chains: dict[str, list[LegalityFilter]] = {}
         self.table_class: Any = None  # `Table`, which is defined above the engine
         self.cache: Any = None  # for `stoodno.cache`; the engine never reads it
         self.settings: Any = None  # for frames: the core reads only the values below

@@ -2,19 +2,20 @@
 
 from typing import Any, Final
 
+from stoodno.engine.annotations import fields_of
 from stoodno.engine.chance import by_lot, shuffled
 from stoodno.engine.frame import Frame
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now, allowed_to
 from stoodno.engine.masks import kinds_in, members, size, with_card
-from stoodno.engine.state import DEALING, NO_CARD, PIECES, State
+from stoodno.engine.state import DEALING, NO_CARD, STATE_FIELDS, State
 
 UNSEEN: Final = NO_CARD
 _NOTHING: Final[dict[Any, Any]] = {"hands": [], "stock": [], "card": UNSEEN}
 _HIDDEN: Final = [
-    (name, _NOTHING.get(piece._kind, () if piece._blank is None else piece._blank))
-    for name, piece in PIECES.items()
-    if piece._seen_by != "all"
+    (name, _NOTHING.get(field.kind, () if field.blank is None else field.blank))
+    for name, field in STATE_FIELDS.items()
+    if field.seen_by != "all"
 ]
 
 
@@ -53,18 +54,14 @@ def hide_frames(state: State, watcher: int) -> None:
 
 
 def _as_seen(frame: Frame, watcher: int) -> Frame:
-    values = {}
-    for name, piece in frame.pieces.items():
-        who = piece._seen_by
-        visible = who == "all" or (who != "nobody" and getattr(frame, who) == watcher)
-        values[name] = getattr(frame, name) if visible else piece._blank
-    return type(frame)(**values)
+    fields = fields_of(type(frame)).items()
+    return frame.changed(**{name: f.blank for name, f in fields if not f.is_seen(frame, watcher)})
 
 
 def imagine_frames(state: State) -> None:
     for frame in state.pending:
         if type(frame) in state.rules.secret_frames:
-            state.replace(frame, frame.imagined(state.table_class(state, True)))
+            state.replace(frame, frame.determinize(state.table_class(state, True)))
 
 
 def unseen_cards(seen: State) -> list[int]:

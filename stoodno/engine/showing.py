@@ -7,30 +7,24 @@ from stoodno.engine.log import shared
 from stoodno.engine.state import DEALING, State
 from stoodno.events import Waiting
 
-_OF_THE_DECISION: Final = ("about", "demanded", "asker")
-# These have a place of their own in a view, or are meant for other frames.
-_OF_THE_TABLE: Final = ("ordered_suit", "ordered_rank", "exposed", "benched", "called")
-_OF_AN_ATTACK: Final = ("cards", "turns", "until", "victim")
-_FOR_FRAMES: Final = ("follows", "keeps_order", "held_back", "cleared", "giving")
-_KNOWN: Final = frozenset([*_OF_THE_DECISION, *_OF_THE_TABLE, *_OF_AN_ATTACK, *_FOR_FRAMES])
-_NOTHING: Final[dict[str, Any]] = {}
+_OF_THE_DECISION: Final = frozenset(["about", "demanded", "asker", "topic"])
+# A view has a place of its own for each of these keys.
+_OF_THE_TABLE: Final = ("ordered_suit", "ordered_rank", "exposed", "benched", "called", "follows")
+_OF_AN_ATTACK: Final = ("cards", "turns", "until")
+_KNOWN: Final = frozenset([*_OF_THE_DECISION, *_OF_THE_TABLE, *_OF_AN_ATTACK])
 
 
 def shown(state: State) -> dict[str, Any]:
     """All that the frames show. Only the one that the game waits on can say what it asks."""
     signs: dict[str, Any] = {}
-    if state.pending:
-        table, own = state.table_class(state, True), _NOTHING
-        for frame in state.pending:
-            its = frame.shows(table)
-            signs.update(its)
-            if frame is state.asking:
-                own = its
-        for key in _OF_THE_DECISION:
-            if key in own:
-                signs[key] = own[key]
-            elif key in signs:
-                del signs[key]
+    table = None
+    for frame in state.pending:
+        if "public_state" in frame._hooks:
+            table = table or state.table_class(state, True)
+            own = frame.public_state(table)
+            if frame is not state.asking and not _OF_THE_DECISION.isdisjoint(own):
+                own = {key: value for key, value in own.items() if key not in _OF_THE_DECISION}
+            signs.update(own)
     return signs
 
 
@@ -40,7 +34,7 @@ def plugins_own(signs: dict[str, Any]) -> dict[str, Any]:
 
 
 def waiting(state: State) -> Waiting:
-    event: Waiting = shared(Waiting, _fields(state, shown(state)))
+    event: Waiting = shared(Waiting, _fields(state, shown(state) if state.pending else {}))
     return event
 
 
@@ -60,9 +54,12 @@ _as_dict: Final = lru_cache(maxsize=1024)(_to_dict)
 
 def _fields(state: State, signs: dict[str, Any]) -> tuple[Any, ...]:
     usual = "deal" if state.phase == DEALING else "turn"
+    reason = usual if state.asking is None else state.asking.reason
+    if not signs:
+        return state.turn, reason, 0, 0, state.drawn
     return (
         state.turn,
-        usual if state.asking is None else state.asking.reason,
+        reason,
         signs.get("cards", 0),
         signs.get("turns", 0),
         state.drawn,
@@ -71,4 +68,5 @@ def _fields(state: State, signs: dict[str, Any]) -> tuple[Any, ...]:
         signs.get("called", False),
         signs.get("until", ()),
         signs.get("asker"),
+        signs.get("topic"),
     )

@@ -5,10 +5,10 @@ Only `hands`, `stock`, `pile` and `tallies` change in place. All else is replace
 
 from typing import Any, Final
 
+from stoodno.engine.fields import StateField
 from stoodno.engine.frame import Frame
 from stoodno.engine.log import Log
 from stoodno.engine.masks import mask_of
-from stoodno.engine.pieces import Piece
 from stoodno.engine.ruleset import CardRule, Ruleset
 
 NOBODY: Final = -1
@@ -29,57 +29,57 @@ CARDS_DRAWN: Final = 1
 ATTACKS_MADE: Final = 2
 FIGURES: Final = 3
 
-# Every piece of the state, by how long it lasts. `secrecy.py` shows a seat its own part of some of
+# Every field of the state, by how long it lasts. `secrecy.py` shows a seat its own part of some of
 # the hidden ones. `State` is written out by hand for speed, and a test holds it to this table.
 FOR_THE_MATCH: Final = {
-    "seed": Piece("text"),
-    "shuffles": Piece("count"),
-    "earlier_steps": Piece("count", "all"),
-    "round": Piece("count", "all"),
-    "dealer": Piece("seat", "all"),
-    "active": Piece("seat mask", "all"),
-    "scores": Piece("numbers", "all"),
-    "winners": Piece("seats", "all"),
-    "notes": Piece("notes"),
-    "exits": Piece("numbers", "all", old=()),
-    "tallies": Piece("tallies", "all", old=()),
-    "streak": Piece("numbers", "all", old=()),
-    "absences": Piece("seats", old=()),
+    "seed": StateField("text"),
+    "shuffles": StateField("count"),
+    "earlier_steps": StateField("count", "all"),
+    "round": StateField("count", "all"),
+    "dealer": StateField("seat", "all"),
+    "active": StateField("seat mask", "all"),
+    "scores": StateField("numbers", "all"),
+    "winners": StateField("seats", "all"),
+    "notes": StateField("notes"),
+    "exits": StateField("numbers", "all", old=()),
+    "tallies": StateField("tallies", "all", old=()),
+    "streak": StateField("numbers", "all", old=()),
+    "absences": StateField("seats", old=()),
 }
 FOR_THE_ROUND: Final = {
-    "actions": Piece("count", "all"),
-    "hands": Piece("hands"),
-    "stock": Piece("stock"),
-    "pile": Piece("pile", "all"),
-    "reshuffles": Piece("count", "all"),
-    "known": Piece("knowledge"),
-    "stock_seen": Piece("place mask", "all"),
-    "playing": Piece("seat mask", "all"),
-    "finished": Piece("seats", "all"),
-    "finishes": Piece("plays", "all"),
-    "unsafe": Piece("seat mask", "all", old=0),
-    "dropped": Piece("seats", "all", old=()),
-    "ranks": Piece("numbers", "all", old=()),
-    "penalties": Piece("numbers", "all"),
-    "clockwise": Piece("switch", "all"),
-    "top": Piece("line", "all"),
-    "laid_by": Piece("seat or nobody", "all"),
-    "under": Piece("line", "all"),
-    "under_by": Piece("seat or nobody", "all"),
-    "phase": Piece("phase", "all"),
-    "turn": Piece("seat or nobody", "all"),
-    "passed": Piece("seat mask", "all"),
+    "actions": StateField("count", "all"),
+    "hands": StateField("hands"),
+    "stock": StateField("stock"),
+    "pile": StateField("pile", "all"),
+    "reshuffles": StateField("count", "all"),
+    "known": StateField("knowledge"),
+    "stock_seen": StateField("place mask", "all"),
+    "playing": StateField("seat mask", "all"),
+    "finished": StateField("seats", "all"),
+    "finishes": StateField("plays", "all"),
+    "unsafe": StateField("seat mask", "all", old=0),
+    "dropped": StateField("seats", "all", old=()),
+    "ranks": StateField("numbers", "all", old=()),
+    "penalties": StateField("numbers", "all"),
+    "clockwise": StateField("switch", "all"),
+    "top": StateField("line", "all"),
+    "laid_by": StateField("seat or nobody", "all"),
+    "under": StateField("line", "all"),
+    "under_by": StateField("seat or nobody", "all"),
+    "phase": StateField("phase", "all"),
+    "turn": StateField("seat or nobody", "all"),
+    "passed": StateField("seat mask", "all"),
 }
 UNTIL_THE_COUNT: Final = {
-    "drawn": Piece("count", "all"),
-    "drawn_card": Piece("card"),
-    "earlier": Piece("play", "all"),
-    "following": Piece("seat or nobody", "all"),
-    "pending": Piece("frames"),
+    "drawn": StateField("count", "all"),
+    "drawn_card": StateField("card"),
+    "earlier": StateField("play", "all"),
+    "following": StateField("seat or nobody", "all"),
+    "pending": StateField("frames"),
 }
-PIECES: Final = FOR_THE_MATCH | FOR_THE_ROUND | UNTIL_THE_COUNT
+STATE_FIELDS: Final = FOR_THE_MATCH | FOR_THE_ROUND | UNTIL_THE_COUNT
 BY_SEAT: Final = ("hands", "finishes", "scores", "penalties")  # one entry for each seat
-# These follow from the pieces; a save marks `asking` on its frame.
+# These follow from the fields; a save marks `asking` on its frame.
 DERIVED: Final = ("after", "before", "allowed", "offered", "asking")
 # These are no part of the game, or last no longer than one action.
 AT_HAND: Final = ("rules", "log", "table", "table_class", "ending", "held_back", "work")
@@ -98,7 +98,7 @@ class Note:
 
 
 class State:
-    __slots__ = (*PIECES, *DERIVED, *AT_HAND)
+    __slots__ = (*STATE_FIELDS, *DERIVED, *AT_HAND)
 
     def __init__(self, rules: Ruleset, source: "State | None" = None) -> None:
         """A table before the first deal or, given `source`, a copy of that without its log."""
@@ -108,7 +108,7 @@ class State:
         self.table: Any = None  # see `table_of`
         self.ending = ""  # why the round is to end with this action, if it is
         self.held_back = False  # whether the card about to take effect is to do so later
-        self.work = 0  # the steps that hooks and searches have taken here; see `Sight.spend`
+        self.work = 0  # the steps that hooks and searches have taken here; see `Table.spend`
         if source is None:
             self.seed = ""
             self.shuffles = 0
@@ -276,7 +276,10 @@ class State:
 
 
 def table_of(state: State) -> Any:
-    """The table that frames are given. One serves a whole action, and `legal.py` lets go of it."""
+    """The table that frames are given. One serves a whole action, and `legal.py` lets go of it.
+
+    The busiest loops write `state.table or table_of(state)`, which saves this call.
+    """
     table = state.table
     if table is None:
         table = state.table = state.table_class(state)

@@ -18,7 +18,7 @@ from stoodno.engine.ruleset import ACTION_LIMIT, Ruleset
 from stoodno.engine.showing import waiting
 from stoodno.engine.state import DEALING, OVER, TURN, State, table_of
 from stoodno.engine.streaks import note_call
-from stoodno.engine.turn import draw, go_on, pass_turn, settle
+from stoodno.engine.turn import draw, pass_turn, resume, settle
 from stoodno.events import Event, Passed
 from stoodno.steps import Step
 
@@ -29,8 +29,10 @@ _WAIVER: Final = Waiver()
 
 def apply(state: State, seat: int, code: int) -> tuple[Event, ...] | None:
     """Carry out an action, and return its events. If it is not allowed, return None."""
-    if code != RESIGN and not allowed_to(state, seat) >> code & 1:
-        return None
+    if code != RESIGN:
+        allowed = state.allowed if seat == state.turn else allowed_to(state, seat)
+        if not allowed >> code & 1:
+            return None
     log, rules, state.table = state.log, state.rules, None
     start = 0 if log is None else len(log.events)
     if seat in state.absences and _had_a_choice(state, seat):
@@ -76,18 +78,20 @@ def unpack_moves(log: Log, rules: Ruleset) -> None:
 def carry_out(state: State, seat: int, code: int) -> None:
     """Take a legal action of a round in play, and all that follows up to the next decision."""
     action = state.rules.actions[code]
-    owner = None if action.kind == "play" else _owner(state, seat, code)
+    kind = action.kind
+    is_for_a_frame = seat != state.turn or state.asking is not None or state.offered != 0
+    owner = _owner(state, seat, code) if is_for_a_frame and kind != "play" else None
     for frame in state.pending:
-        frame.moving(table_of(state), seat, action)
-    if action.kind == "pass" and state.log is not None:
+        frame.before_action(state.table or table_of(state), seat, action)
+    if kind == "pass" and state.log is not None:
         state.log.add(Passed, seat, "turn" if state.asking is None else state.asking.reason)
 
     if owner is not None:
         owner.take(table_of(state), seat, action)
-        go_on(state)
-    elif action.kind == "play":
+        resume(state)
+    elif kind == "play":
         lay(state, seat, code)
-    elif action.kind == "draw":
+    elif kind == "draw":
         draw(state, seat)
     else:
         pass_turn(state, seat)

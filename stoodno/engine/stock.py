@@ -147,13 +147,13 @@ def turn_up(state: State) -> int:
 
 def tell_hand_changes(state: State, seat: int, how: str) -> None:
     for frame in state.pending:
-        frame.hand_changes(table_of(state), seat, how)
+        frame.hand_changed(table_of(state), seat, how)
 
 
 def tell_gift(state: State, seat: int) -> None:
     """Table rules hear of this change too. Of a draw they hear by `drew`."""
     for frame in state.pending + state.rules.always:
-        frame.hand_changes(table_of(state), seat, "gift")
+        frame.hand_changed(table_of(state), seat, "gift")
 
 
 def tell_drew(state: State, seat: int, count: int) -> None:

@@ -3,7 +3,7 @@
 from stoodno.engine.match.end import end_round
 from stoodno.engine.match.going_out import let_out
 from stoodno.engine.match.lap import is_decided, pass_by
-from stoodno.engine.play import carry_on, is_unresolved
+from stoodno.engine.play import is_unresolved, resolve_play
 from stoodno.engine.rotation import move_on, tell_turn_ends
 from stoodno.engine.state import CLOSED, DEALING, TURN, State, table_of
 from stoodno.engine.stock import (
@@ -18,15 +18,16 @@ from stoodno.engine.stock import (
 
 def draw(state: State, seat: int) -> None:
     rules = state.rules
-    ready_to_draw(state, seat)
-    if can_draw(state):  # unless a frame has taken the card just now
+    if state.pending or not state.stock:
+        ready_to_draw(state, seat)
+    if state.stock or can_draw(state):  # unless a frame has taken the card just now
         draw_for_turn(state, seat)
     if rules.on_drew:
         tell_drew(state, seat, 1)
     if rules.cards_a_draw > 1 and state.asking is None:
         draw_cards(state, seat, rules.cards_a_draw - 1, "turn")
     if rules.on_drew:
-        go_on(state)
+        resume(state)
         if state.phase != TURN or state.turn != seat:
             return
     if rules.draw_ends_turn and state.asking is None:
@@ -55,17 +56,18 @@ def pass_turn(state: State, seat: int) -> None:
 
 
 def _end_turn(state: State, seat: int) -> None:
-    tell_turn_ends(state, seat)
-    if is_unresolved(state):
-        carry_on(state)
-    else:
-        move_on(state, seat)
+    if state.pending:
+        tell_turn_ends(state, seat)
+        if is_unresolved(state):
+            resolve_play(state)
+            return
+    move_on(state, seat)
 
 
-def go_on(state: State) -> None:
+def resume(state: State) -> None:
     """A frame has acted or a seat has left, so a play may be free to go on, or a hand be empty."""
     if TURN < state.phase < DEALING:
-        carry_on(state)
+        resolve_play(state)
     elif state.phase == TURN and not let_out(state) and not state.plays(state.turn):
         move_on(state, state.turn)
 
@@ -73,9 +75,9 @@ def go_on(state: State) -> None:
 def settle(state: State) -> None:
     """Give the table rules their say once an action is done, until none has any more to do."""
     while state.phase < DEALING and not state.ending:
-        if not any(frame.settle(table_of(state)) for frame in state.rules.settling):
+        if not any(frame.after_action(table_of(state)) for frame in state.rules.settling):
             return
         if is_decided(state):
             end_round(state, "out")
         else:
-            go_on(state)
+            resume(state)

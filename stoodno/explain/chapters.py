@@ -7,9 +7,9 @@ from itertools import starmap
 from typing import NamedTuple
 
 from stoodno.cards import Card
-from stoodno.effects.attack.plugin import Cancel, Skip
+from stoodno.effects.attack import Cancel, Skip
 from stoodno.effects.conditional import bare
-from stoodno.effects.hands.plugin import Give
+from stoodno.effects.hands import Give
 from stoodno.engine.facts import Facts
 from stoodno.errors import SetupError
 from stoodno.explain.deck import deck_in_words

@@ -17,6 +17,7 @@ from stoodno.explain.comparison import comparison
 from stoodno.explain.crib import write_crib
 from stoodno.explain.rulebook import rulebook
 from stoodno.explain.table import move_label, table_text
+from stoodno.game import View
 from stoodno.hosting.setup import read_language, whole_number
 from stoodno.rules.house.offers import HouseRule
 from stoodno.rules.loader import list_variants
@@ -30,7 +31,6 @@ from stoodno.text.markdown import escape
 from stoodno.text.message import Message, message_of, translated
 from stoodno.text.narration import Names, name_action, narrate, option_name, seat_or_you
 from stoodno.text.spelling import literal, one_line
-from stoodno.view import View
 
 _Trouble = Refusal | Problem | StoodnoError
 _Thing = Variant | View | Event | Action | _Trouble | HouseRule | Card | str | int

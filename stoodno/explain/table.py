@@ -6,9 +6,9 @@ from stoodno import events
 from stoodno.actions import Action
 from stoodno.engine import streaks
 from stoodno.engine.log import Log
+from stoodno.game import View
 from stoodno.text import Language
 from stoodno.text.narration import Names, name_action, narrate, seat_label, seat_name
-from stoodno.view import View
 
 
 def table_text(view: View, lang: Language, names: Names) -> str:

@@ -43,8 +43,10 @@ class Driver:
                 if cursor is not None and cursor.state is state:
                     if cursor.apply(state.turn, code):
                         return ()
-                elif (events := self._take_action(state.turn, code)) is not None:
-                    return events
+                elif state.log is not None:
+                    events = guard.apply(state, state.turn, code)
+                    if events is not None:
+                        return events
         seat, legal_code = self._checked(action, player, at)
         return self._take_action(seat, legal_code) or ()
 

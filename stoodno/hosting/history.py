@@ -77,5 +77,5 @@ def _outward(state: State) -> tuple[object, ...]:
     lesser = ["earlier_steps", "streak", "pending", "asking", "finishes", "tallies", "exits"]
     lesser += ["absences", "notes"]
     # An old save drops an attack of nothing, and may show a missed call before its set has ended.
-    signs = {"cards": 0, "turns": 0} | shown(state) | {"victim": None, "exposed": None}
+    signs = {"cards": 0, "turns": 0, "until": ()} | shown(state) | {"exposed": None}
     return to_snapshot(state) | dict.fromkeys(lesser), state.allowed, signs, plain_notes(state)

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from stoodno.actions import Action
 from stoodno.cards import USUAL_DECK, Card
-from stoodno.engine.showing import shown
 from stoodno.errors import IllegalActionError, SetupError, refusal
 from stoodno.hosting.setup import as_variant, one_card
+from stoodno.pending import AwaitGift
 from stoodno.text.lexicon import lexicon
 from stoodno.text.message import Message
 from stoodno.text.moves import Reader, is_little, which
@@ -15,8 +15,7 @@ from stoodno.text.spelling import fold, literal, quoted
 from stoodno.text.vocabulary import unpunctuated, vocabulary
 
 if TYPE_CHECKING:
-    from stoodno.game import Game
-    from stoodno.view import View
+    from stoodno.game import Game, View
 
 _JOKERS = (Card("joker"), Card("joker", colour="red"), Card("joker", colour="black"))
 _CALL, _PASS = Action("call"), Action("pass")
@@ -179,7 +178,7 @@ class _Rehearsal:
 
     def _make(self, move: Action) -> None:
         legal = self._view.legal_actions
-        if _CALL in legal and (move.card or "giving" in shown(self._view._seen)):
+        if _CALL in legal and (move.card or isinstance(self._view._seen.asking, AwaitGift)):
             self._call_at = len(self._moves)
         self._moves.append(move)
         self._all_are_legal &= move in legal

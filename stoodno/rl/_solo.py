@@ -10,12 +10,12 @@ import numpy as np
 from stoodno.actions import Action
 from stoodno.bots import Bot
 from stoodno.errors import IllegalActionError, SetupError, refusal
+from stoodno.game import View
 from stoodno.lab.seating import Entrant
 from stoodno.lab.simulation import BotGiven, read_bots
 from stoodno.rl._table import Env
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
-from stoodno.view import View
 
 _MOST_DEALS = 1000
 

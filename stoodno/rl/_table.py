@@ -14,13 +14,12 @@ from stoodno.engine.masks import members
 from stoodno.engine.match.ranking import with_partners
 from stoodno.engine.state import DEALING
 from stoodno.errors import IllegalActionError, SetupError, refusal
-from stoodno.game import Game, seats_with_offers
+from stoodno.game import Game, View, seats_with_offers
 from stoodno.hosting.setup import as_variant, read_seed, whole_number
 from stoodno.rl._encoding import Encoder
 from stoodno.rules.variant import Variant
 from stoodno.text.message import Message
 from stoodno.text.spelling import literal
-from stoodno.view import View
 
 _PASS = Action("pass")
 _WHOLE = (int, np.int64)

@@ -8,19 +8,22 @@ from operator import and_
 
 from stoodno.cards import Card, ranks_of, suits_of
 from stoodno.effects import hooks, operations, rule_hooks
-from stoodno.effects.attack.frames import Cancelling
 from stoodno.effects.base import Effect, TableRule, defines, phrases_of
 from stoodno.effects.conditional import Conditional, bare
-from stoodno.effects.fitting.frames import Opened
-from stoodno.effects.met import Met
+from stoodno.effects.context import PlayContext
 from stoodno.effects.role import Always, Role
 from stoodno.effects.table import Table
 from stoodno.engine import legal
-from stoodno.engine.declaring import Naming
-from stoodno.engine.frame import COMPLETE, TAKES_EFFECT, Frame
+from stoodno.engine.annotations import fields_of
+from stoodno.engine.declaring import AwaitDeclaration
+from stoodno.engine.frame import Frame
 from stoodno.engine.guard import is_ours
 from stoodno.engine.masks import mask_of, members
 from stoodno.engine.ruleset import UNLIMITED, CardRule, Ruleset
+from stoodno.engine.stages import COMPLETE, TAKE_EFFECT
+from stoodno.pending.attack import CancelAttack
+from stoodno.pending.order import Order
+from stoodno.pending.turn import AnythingFits
 from stoodno.rules.roles import LineRoles, line_roles, table_role
 from stoodno.rules.settings import Rules, card_values, in_force, plugins_of
 
@@ -95,7 +98,7 @@ def _fill_cards(ruleset: Ruleset, lines: list[LineRoles]) -> None:
         ) & ~rule.barred
         _fill_card(rule, line)
     for kind in kinds:
-        ruleset.without_effects(kind).adds = (Cancelling(),)
+        ruleset.without_effects(kind).adds = (CancelAttack(),)
     usual = ruleset.card_rules[: ruleset.kinds]
     ruleset.allowing = mask_of(rule.kind for rule in usual if rule.allows)
     ruleset.vetoing = mask_of(rule.kind for rule in (*usual, *ruleset.leads) if rule.vetoes)
@@ -111,7 +114,7 @@ def _fill_card(rule: CardRule, line: LineRoles) -> None:
         conditional = item if isinstance(item, Conditional) else None
         use = hooks.Use(effect, conditional, defines(effect, "act"), defines(effect, "went_out"))
         rule.cases += ((use, role.facts),) if role else ()
-        own = [*role._adds.values(), *[Opened()] * role._open] if role else []
+        own = [*role._adds.values(), *[AnythingFits()] * role._open] if role else []
         adds += [(frame, key) for frame in own]
         if own or use.acts or use.finishes or defines(effect, "chosen"):
             rule.effects[key] = use
@@ -120,12 +123,17 @@ def _fill_card(rule: CardRule, line: LineRoles) -> None:
         rule.vetoes += tuple(hooks.Judge(rule, use, hook) for hook in vetoes)
 
     adds.sort(key=lambda pair: pair[0].stage)
-    rule.first, rule.shapes, rule.adds = (
-        tuple(hooks.Provided(key, f) if key else f for f, key in adds if low <= f.stage < high)
-        for low, high in pairwise((-inf, TAKES_EFFECT, COMPLETE, inf))
+    rule.preparing, rule.extending, rule.adds = (
+        tuple(
+            hooks.IfConditionsHeld(key, f) if key else f for f, key in adds if low <= f.stage < high
+        )
+        for low, high in pairwise((-inf, TAKE_EFFECT, COMPLETE, inf))
     )
     if rule.effects or line.facts.until or not all(is_ours(type(frame)) for frame, _ in adds):
-        rule.first, rule.adds = (hooks.Meeting(), *rule.first), (*rule.adds, hooks.Acting())
+        rule.preparing, rule.adds = (
+            (hooks.JudgeConditions(), *rule.preparing),
+            (*rule.adds, hooks.CallActHooks()),
+        )
 
 
 _Judge = Callable[[Table], object]
@@ -136,8 +144,7 @@ def _judges(effect: Effect, role: Role | None) -> tuple[list[_Judge], list[_Judg
     allows: list[_Judge] = [effect.allows] if defines(effect, "allows") else []
     vetoes: list[_Judge] = [partial(_veto, effect)] if defines(effect, "vetoes") else []
     if role and role._wild:
-        orders = () if role._over_orders else ("ordered_suit", "ordered_rank")
-        allows.append(lambda table: not any(map(table.shown.get, orders)))
+        allows.append(lambda table: role._over_orders or table.find(Order) is None)
     if role and role._not_on:
         vetoes.append(lambda table: "vetoed" if table.moves.card(table.top) & role._not_on else "")
     return allows, vetoes
@@ -161,7 +168,7 @@ def _fill_table_rules(ruleset: Ruleset, rules: list[TableRule], roles: list[Role
         ruleset.facts._include(role.facts)
 
     def having(hook: str) -> list[Always]:
-        return [entry for entry in always if legal.has_hook(type(entry.frame), hook)]
+        return [entry for entry in always if hook in entry.frame._hooks]
 
     def by_hand(hook: str) -> list[tuple[Frame, ...]]:
         entries, sizes = having(hook), range(len(ruleset.deck) + 1)
@@ -171,26 +178,26 @@ def _fill_table_rules(ruleset: Ruleset, rules: list[TableRule], roles: list[Role
         ]
 
     ruleset.always = tuple(entry.frame for entry in always)
-    ruleset.on_laid = tuple(entry.frame for entry in having("laid"))
+    ruleset.on_played = tuple(entry.frame for entry in having("played"))
     ruleset.on_drew = tuple(entry.frame for entry in having("drew"))
     ruleset.limiting = tuple(entry.frame for entry in having("may_draw"))
-    ruleset.settling = tuple(entry.frame for entry in having("settle"))
-    ruleset.ranking = tuple(entry.frame for entry in having("behind"))
-    ruleset.on_played = by_hand("played")
+    ruleset.settling = tuple(entry.frame for entry in having("after_action"))
+    ruleset.ranking = tuple(entry.frame for entry in having("distance_from_winning"))
+    ruleset.on_put_down = by_hand("card_put_down")
     ruleset.offering = by_hand("offers")
     ruleset.forbidding = by_hand("forbids")
 
 
 def _name_frames(ruleset: Ruleset, roles: list[Role]) -> None:
-    own: list[type[Frame]] = [*operations.FRAMES, Naming, Met, hooks.Choice]
+    own: list[type[Frame]] = [*operations.FRAMES, AwaitDeclaration, PlayContext, hooks.Choice]
     names = {kind: kind.name for kind in own}
     for role in roles:
         names = role._frames | names
     ruleset.frame_names = names
-    ruleset.keeps_more = any(legal.has_hook(kind, "keeps_on_pile") for kind in names)
+    ruleset.keeps_more = any("keeps_on_pile" in kind._hooks for kind in names)
     ruleset.outside_frames = not all(map(is_ours, (*names, *map(type, ruleset.always))))
     ruleset.secret_frames = {
-        kind for kind in names if any(piece._seen_by != "all" for piece in kind.pieces.values())
+        kind for kind in names if any(field.seen_by != "all" for field in fields_of(kind).values())
     }
 
 

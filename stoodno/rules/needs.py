@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from stoodno.cards import Card
-from stoodno.effects.answer.plugin import Answer
-from stoodno.effects.attack.plugin import Cancel, Draw, Skip
+from stoodno.effects.answer import Answer
+from stoodno.effects.attack import Cancel, Draw, Skip
 from stoodno.effects.base import Effect, Model, may_attack_in_play
 from stoodno.effects.calls.plugin import Call
 from stoodno.effects.conditional import bare
-from stoodno.effects.cover.plugin import Cover
-from stoodno.effects.fitting.plugin import Declare, NotOn, Wild
-from stoodno.effects.follow.plugin import Follow
+from stoodno.effects.cover import Cover
+from stoodno.effects.fitting import Declare, NotOn, Wild
+from stoodno.effects.follow import Follow
 from stoodno.effects.lay_on import EndPlay, LayOn
-from stoodno.effects.order.plugin import OrderCard, OrderRank, OrderSuit
+from stoodno.effects.order import OrderCard, OrderRank, OrderSuit
 from stoodno.effects.scoring import DroppedOut, FinishOn, Multiply, WinRun
 from stoodno.engine.facts import Facts
 from stoodno.rules.roles import line_roles, role_of

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from stoodno.effects.base import KINDS, Effect, Plugin, ScoreRule, TableRule, phrases_of
 from stoodno.effects.role import misspelt_hook
 from stoodno.engine.frame import Frame
-from stoodno.engine.legal import has_hook
 from stoodno.rules.roles import role_of
 from stoodno.rules.settings import plugins_of
 from stoodno.rules.variant import Variant
@@ -13,10 +12,10 @@ from stoodno.text.catalogue import catalogue
 from stoodno.text.message import Message
 
 # docs/frames.md says which hooks each of the two sorts of frame hears.
-_ONLY_FOR_ALWAYS = ("dealt", "drew", "may_draw", "behind", "settle")
+_ONLY_FOR_ALWAYS = ("dealt", "drew", "may_draw", "distance_from_winning", "after_action")
 _ONLY_FOR_PENDING = (
-    *("resolve", "fits", "keeps_in", "keeps_on_pile", "shows", "moving", "skips"),
-    *("turn_begins", "turn_ends", "left", "round_ends"),
+    *("resolve", "fits", "keeps_in", "keeps_on_pile", "public_state", "before_action", "skips"),
+    *("turn_begins", "turn_ends", "left_round", "round_ends"),
 )
 
 
@@ -46,7 +45,7 @@ def plugin_slips(plugin: type[Plugin], variant: Variant) -> Iterator[str]:
         (pending - always, _ONLY_FOR_ALWAYS),
     ):
         for kind in sorted(kinds, key=lambda kind: kind.__name__):
-            unheard = (hook for hook in hooks if has_hook(kind, hook))
+            unheard = (hook for hook in hooks if hook in kind._hooks)
             yield from (Message("never_used", name=f"{kind.__name__}.{hook}") for hook in unheard)
 
 
@@ -77,7 +76,7 @@ def _is_said(key: str, plugin: type[Plugin], reasons: set[str], options: set[str
     sort, _, rest = key.partition(".")
     if sort == "choice":
         return rest in options or rest in getattr(plugin, "words", ())
-    if key == "waiting.choice":  # it words the questions of `Table.ask`
+    if key.startswith("waiting.choice"):  # it words the questions of `Table.ask`
         return getattr(plugin, "chosen", None) not in (None, Effect.chosen, TableRule.chosen)
     if sort == "waiting":
         return rest in reasons or f"event.{key}" in catalogue("en").messages

@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 from string import Formatter
 
 from stoodno.effects import BUILT_IN
-from stoodno.effects.base import KINDS, Plugin, TableRule, phrases_of
+from stoodno.effects.base import KINDS, Plugin, ScoreRule, TableRule, phrases_of
 from stoodno.effects.role import misspelt_hook
 from stoodno.errors import SetupError
 from stoodno.text.catalogue import ALWAYS_GIVEN
@@ -15,13 +15,14 @@ from stoodno.text.message import Message
 from stoodno.text.spelling import literal
 
 ENTRY_POINTS = "stoodno.plugins"
-_RESERVED = ("values", "hand", "reset")
+_ITEMS_OF_THE_COUNT = ("values", "hand", "reset")
 # The keys of a plugin's phrases, with the values that each template gets; None for any.
 _PHRASES = {
     r"choice\..+": (),
     r"refusal\..+": ("card", "top", "suit", "rank"),
     r"waiting\..+": ("seat", "cards", "turns", "drawn"),
     r"note(\.empty)?": None,
+    r"event\..+": None,
     "scored": ("seat", "points", "total"),
 }
 # These have always won over an installed plugin of their name. Any later built-in gives way to
@@ -36,7 +37,8 @@ def _checked(plugin: object) -> type[Plugin]:
     if not (isinstance(plugin, type) and issubclass(plugin, KINDS)):
         raise SetupError(Message("not_a_plugin", plugin=literal(plugin)))
     name = getattr(plugin, "name", None)
-    if not isinstance(name, str) or not re.fullmatch("[a-z][a-z0-9_]*", name) or name in _RESERVED:
+    is_taken = issubclass(plugin, ScoreRule) and name in _ITEMS_OF_THE_COUNT
+    if not isinstance(name, str) or not re.fullmatch("[a-z][a-z0-9_]*", name) or is_taken:
         raise SetupError(Message("plugin_name", name=plugin.__name__))
     if inspect.isabstract(plugin):
         missing = [f"`{method}`" for method in sorted(plugin.__abstractmethods__)]
@@ -58,7 +60,15 @@ def _offers_words_in_vain(rule: type[TableRule]) -> bool:
 def _check_phrase(place: str, key: str, templates: object) -> None:
     sort = next((sort for sort in _PHRASES if re.fullmatch(sort, key)), None)
     if sort is None:
-        keys = ["choice.WORD", "refusal.CODE", "waiting.REASON", "note", "note.empty", "scored"]
+        keys = [
+            "choice.WORD",
+            "refusal.CODE",
+            "waiting.REASON",
+            "note",
+            "note.empty",
+            "event.NAME",
+            "scored",
+        ]
         raise SetupError(Message("phrase_key", place=place, keys=keys))
     if not (isinstance(templates, Mapping) and isinstance(templates.get("en"), str)):
         raise SetupError(Message("phrase_like", place=place))

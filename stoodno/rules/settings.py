@@ -21,8 +21,8 @@ from stoodno.effects.calls.plugin import Calls
 from stoodno.effects.conditional import Conditional, plugins_in
 from stoodno.effects.drawing import Drawing
 from stoodno.effects.jump_in import JumpIn
-from stoodno.effects.last_card.plugin import GoingOut
-from stoodno.effects.sets.plugin import LayTogether
+from stoodno.effects.last_card import GoingOut
+from stoodno.effects.sets import LayTogether
 from stoodno.text.language import Phrases
 from stoodno.text.lexicon import Lexicon, lexicon
 

@@ -1,6 +1,6 @@
 """Bringing a state of an older format up to the present one, a step at a time.
 
-A new piece of state needs no step here: its `Piece` says what it is in a save that lacks it. A step
+A new field needs no step here: its declaration says what it is in a save that lacks it. A step
 is for a change of shape, and gives plain data, which is then checked like any other.
 """
 
@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from stoodno import events
-from stoodno.engine.frame import COMPLETE, STANDING
 from stoodno.engine.ruleset import Ruleset
+from stoodno.engine.stages import COMPLETE, STANDING, Stage
 from stoodno.engine.state import ATTACKS_MADE, CARDS_DRAWN, FIGURES, ROUNDS_WON, State
 from stoodno.saves.snapshot import line_named, write_frame
 
@@ -18,15 +18,15 @@ _Data = dict[str, Any]
 _Row = list[Any]
 
 # For each phase of format 1: today's phase, and the stage that its play had got to.
-_PHASES = {
+_PHASES: dict[str, tuple[str, int]] = {
     "turn": ("turn", STANDING),
     "lay_or_pass": ("turn", STANDING),
-    "face": ("laid", 2),
-    "more": ("open", 15),
-    "catch": ("closed", 40),
-    "stop": ("closed", 45),
-    "choice": ("closed", 50),
-    "answer": ("closed", 85),
+    "face": ("laid", Stage.DECLARE),
+    "more": ("open", Stage.MORE_CARDS),
+    "catch": ("closed", Stage.FINES),
+    "stop": ("closed", Stage.CHOICES.early),
+    "choice": ("closed", Stage.CHOICES),
+    "answer": ("closed", Stage.ANSWER),
     "deal": ("deal", STANDING),
     "over": ("over", STANDING),
 }
@@ -108,6 +108,10 @@ def _due(old: _Data, was: str, stage: int, rules: Ruleset) -> Iterator[_Row]:
         yield ["attack", attack | aim | aimed]
     elif old["resume_after"] is not None:
         yield ["resuming", {"after": old["resume_after"]}]
+    stop = settings.calls.stop
+    may_stop = stop and old["run"] == stop.in_a_row and rules.cards[top.kind] not in stop.not_on
+    if may_stop and was in ("more", "catch", "stop"):
+        yield ["stop_offer", {"word": stop.word}]
     for frame in top.adds:
         if stage <= frame.stage < STANDING and frame.name != "attack":
             yield write_frame(frame, rules)
@@ -120,12 +124,8 @@ def _due(old: _Data, was: str, stage: int, rules: Ruleset) -> Iterator[_Row]:
     real = line_named([old["pile"].split()[-1], "usual"], rules)
     if was == "more" and settings.going_out.draw and (top.bit | real.bit) & finish:
         yield ["price", {"draw": settings.going_out.draw}]
-    if stage <= 40 and old["exposed"] == old["laid_by"]:
+    if stage <= Stage.FINES and old["exposed"] == old["laid_by"]:
         yield ["reckoning", {}]
-    stop = settings.calls.stop
-    may_stop = stop and old["run"] == stop.in_a_row and rules.cards[top.kind] not in stop.not_on
-    if may_stop and was in ("more", "catch", "stop"):
-        yield ["stop_offer", {"word": stop.word}]
 
 
 def _question(

@@ -1,6 +1,6 @@
 """A state as plain data that names cards and seats, and does not depend on the engine's tables.
 
-Each piece is written and read by its kind, so nothing here knows any piece by name.
+Each field is written and read by its kind, so nothing here knows any field by name.
 """
 
 from collections import Counter
@@ -10,18 +10,19 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 
+from stoodno.engine.annotations import fields_of
+from stoodno.engine.fields import MOST, REQUIRED, StateField
 from stoodno.engine.frame import Frame
 from stoodno.engine.masks import hand_of, kinds_in, mask_of, members
-from stoodno.engine.pieces import MOST, REQUIRED, Piece
 from stoodno.engine.ruleset import CardRule, Ruleset
 from stoodno.engine.secrecy import UNSEEN
-from stoodno.engine.state import NOBODY, PHASES, PIECES, Note, State
+from stoodno.engine.state import NOBODY, PHASES, STATE_FIELDS, Note, State
 from stoodno.rules.settings import MAX_CARDS, MAX_PLAYERS
 from stoodno.rules.variant import Variant
 
 _LINES = ("usual", "opener", "none")
 _HIDDEN = "?"
-_ASKING = {"asking": Piece("place or none")}  # its place among the frames
+_ASKING = {"asking": StateField("place or none")}  # its place among the frames
 
 _Count = Annotated[StrictInt, Field(ge=0, le=MOST)]
 _Seat = Annotated[StrictInt, Field(ge=0, lt=MAX_PLAYERS)]
@@ -30,7 +31,7 @@ _Hands = Annotated[list[_Cards], Field(max_length=300)]
 
 
 class Misfit(ValueError):
-    """The piece at `path` is missing, or is not of its kind."""
+    """The field at `path` is missing, or is not of its kind."""
 
     def __init__(self, path: str) -> None:
         self.path = path
@@ -83,12 +84,19 @@ def line_named(named: Any, rules: Ruleset) -> CardRule:
 
 
 def write_frame(frame: Frame, rules: Ruleset) -> list[Any]:
-    return [rules.frame_names[type(frame)], _write(frame, frame.pieces, rules)]
+    return [rules.frame_names[type(frame)], _write(frame, fields_of(type(frame)), rules)]
+
+
+def seen_frame(frame: Frame, rules: Ruleset, watcher: int) -> dict[str, Any]:
+    """For views: the fields that are not secret from this seat, written as in a save."""
+    fields = fields_of(type(frame)).items()
+    seen = {name: field for name, field in fields if field.is_seen(frame, watcher)}
+    return {"frame": rules.frame_names[type(frame)], **_write(frame, seen, rules)}
 
 
 def _read_frames(rows: list[Any], rules: Ruleset) -> tuple[Frame, ...]:
     kinds: dict[str, Any] = {name: kind for kind, name in rules.frame_names.items()}
-    return tuple(kinds[name](**_read(data, kinds[name].pieces, rules)) for name, data in rows)
+    return tuple(kinds[name](**_read(data, fields_of(kinds[name]), rules)) for name, data in rows)
 
 
 def _listed(item: Any) -> _Kind:
@@ -175,26 +183,28 @@ def _checker(kind: str | tuple[str, ...]) -> Callable[[Any], Any]:
     return TypeAdapter(_kind(kind).saved).validator.validate_python
 
 
-def _write(owner: object, pieces: Mapping[str, Piece], rules: Ruleset) -> dict[str, Any]:
-    return {name: _kind(p._kind).write(getattr(owner, name), rules) for name, p in pieces.items()}
+def _write(owner: object, fields: Mapping[str, StateField], rules: Ruleset) -> dict[str, Any]:
+    return {name: _kind(p.kind).write(getattr(owner, name), rules) for name, p in fields.items()}
 
 
-def _read(data: Mapping[str, Any], pieces: Mapping[str, Piece], rules: Ruleset) -> dict[str, Any]:
+def _read(
+    data: Mapping[str, Any], fields: Mapping[str, StateField], rules: Ruleset
+) -> dict[str, Any]:
     values = {}
-    for name, piece in pieces.items():
-        if name not in data and piece._old is not REQUIRED:
-            values[name] = piece._old
+    for name, field in fields.items():
+        if name not in data and field.old is not REQUIRED:
+            values[name] = field.old
             continue
         try:
-            saved = _checker(piece._kind)(data[name])
+            saved = _checker(field.kind)(data[name])
         except (KeyError, ValidationError):
             raise Misfit(name) from None
-        values[name] = _kind(piece._kind).read(saved, rules)
+        values[name] = _kind(field.kind).read(saved, rules)
     return values
 
 
 def to_snapshot(state: State) -> dict[str, Any]:
-    data = _write(state, PIECES, state.rules)
+    data = _write(state, STATE_FIELDS, state.rules)
     places = [place for place, frame in enumerate(state.pending) if frame is state.asking]
     data["table"] = [state.rules.size, state.rules.team_count]
     data["asking"] = places[0] if places else None
@@ -206,7 +216,7 @@ def to_snapshot(state: State) -> dict[str, Any]:
 def from_snapshot(data: Mapping[str, Any], rules: Ruleset) -> State:
     """The inverse, but for `allowed`. Raises LookupError or ValueError for an unknown name."""
     state = State(rules)
-    for name, value in _read(data, PIECES, rules).items():
+    for name, value in _read(data, STATE_FIELDS, rules).items():
         if name != "tallies" or value:  # an old save has none, and counts from here
             setattr(state, name, value)
     asking = _read(data, _ASKING, rules)["asking"]

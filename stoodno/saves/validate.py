@@ -4,13 +4,16 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
-from stoodno.engine.frame import STANDING, Frame
+from stoodno.engine.annotations import fields_of
+from stoodno.engine.fields import can_hold
+from stoodno.engine.frame import Frame
 from stoodno.engine.masks import kinds_in, mask_of, members
 from stoodno.engine.match.lap import is_decided
 from stoodno.engine.notes import decode_note
-from stoodno.engine.pieces import can_hold
-from stoodno.engine.state import BY_SEAT, DEALING, FIGURES, NOBODY, OVER, PIECES, TURN, State
+from stoodno.engine.stages import STANDING
+from stoodno.engine.state import BY_SEAT, DEALING, FIGURES, NOBODY, OVER, STATE_FIELDS, TURN, State
 
 _Checks = Iterator[tuple[bool, str]]
 
@@ -25,12 +28,12 @@ def contradiction(state: State) -> str | None:
 
 
 def _seats_named(state: State) -> Iterator[int]:
-    for name, piece in PIECES.items():
+    for name, field in STATE_FIELDS.items():
         value = getattr(state, name)
-        if piece._kind in ("seat", "seat or nobody"):
+        if field.kind in ("seat", "seat or nobody"):
             yield value
-        elif piece._kind in ("seats", "seat mask"):
-            yield from members(value) if piece._kind == "seat mask" else value
+        elif field.kind in ("seats", "seat mask"):
+            yield from members(value) if field.kind == "seat mask" else value
 
 
 def _seats(state: State) -> _Checks:
@@ -104,24 +107,24 @@ def _pending(state: State) -> _Checks:
             "a play is pending out of its phase",
         )
     for frame in state.pending:
-        yield _has_its_pieces(frame, state), f"a part of the pending `{frame.name}` cannot be"
+        yield _has_its_fields(frame, state), f"a part of the pending `{frame.name}` cannot be"
     table = state.table_class(state, True)
     for frame in state.pending:
-        yield _is_sound(frame, table), f"the pending `{frame.name}` cannot be"
+        yield _is_valid(frame, table), f"the pending `{frame.name}` cannot be"
     for seat in members(state.playing) if state.phase == TURN else ():
         kept = any(frame.keeps_in(table, seat) for frame in state.pending)
         yield bool(state.hands[seat] or kept), "a seat plays on with no cards"
 
 
-def _has_its_pieces(frame: Frame, state: State) -> bool:
+def _has_its_fields(frame: Frame, state: State) -> bool:
     players, moves = state.rules.players, state.rules.moves
-    pieces = frame.pieces.items()
-    return all(can_hold(piece, getattr(frame, name), players, moves) for name, piece in pieces)
+    fields = fields_of(type(frame)).items()
+    return all(can_hold(field, getattr(frame, name), players, moves) for name, field in fields)
 
 
-def _is_sound(frame: Frame, table: object) -> bool:
+def _is_valid(frame: Frame, table: Any) -> bool:
     try:
-        return frame.is_sound(table)
+        return frame.is_valid(table)
     except ValueError:  # it asked the table about something that the variant lacks
         return False
 

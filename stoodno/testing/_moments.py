@@ -115,7 +115,7 @@ def _check_wording(thing: Event | Action | Refusal, lang: str, variant: Variant 
 def check_screen(game: Game, screen: Screen) -> None:
     data = game.view(screen.seat).to_dict()
     Invariant.TEXT.same(json.loads(json.dumps(data, allow_nan=False)), data, "a view as JSON")
-    for key in ("legal_actions", "variant", "names", "teams", "standings", "shown"):
+    for key in ("legal_actions", "variant", "names", "teams", "standings", "shown", "pending"):
         del data[key]
     data["hand"].sort()
     for figures in data["figures"]:  # who shares a round's win is for the rules to say

@@ -10,17 +10,16 @@ from typing import Any
 
 from stoodno import events
 from stoodno.actions import Action
-from stoodno.effects.calls.frames import Miscalling
+from stoodno.effects.calls.frames import FalseCallRule
 from stoodno.engine.knowledge import know_only, known_to
 from stoodno.engine.legal import allowed_now
 from stoodno.engine.masks import kinds_in, with_card, without_card
 from stoodno.engine.secrecy import hide_frames, imagine_frames
-from stoodno.game import Game
+from stoodno.game import Game, View
 from stoodno.rules.variant import Variant
 from stoodno.testing._client import Memory
 from stoodno.testing._invariants import Invariant
 from stoodno.testing._moments import check_state, refusal_of, some_actions
-from stoodno.view import View
 
 _SHOWING = (
     events.TurnedUp
@@ -125,7 +124,7 @@ def _check_next(game: Game, twin: Game, seat: int | None, action: Action) -> Non
     twin.apply(action)
     seen, other = game.events(seat, since), twin.events(seat, since)
     # A call is false if no card can be laid, and whoever makes it chooses to show that.
-    may_err = any(isinstance(frame, Miscalling) for frame in game._state.rules.always)
+    may_err = any(isinstance(frame, FalseCallRule) for frame in game._state.rules.always)
     miscalled = may_err and action.kind == "call"  # with no card to draw, no event tells of it
     miscalled |= any(getattr(event, "reason", "") == "false_call" for event in (*seen, *other))
     if not miscalled and not (_shows_cards(seen) and _shows_cards(other)):

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from stoodno import events
 from stoodno.actions import Action
-from stoodno.effects.order.frames import Order
-from stoodno.game import Game
+from stoodno.game import Game, View
+from stoodno.pending import Order
 from stoodno.steps import Step
 from stoodno.testing._invariants import Invariant
-from stoodno.view import View
 
 
 class Referee:

@@ -58,10 +58,11 @@ def _name_seats(values: dict[str, Any], lang: Language, names: Names) -> None:
 
 def catalogue_key(plugin: str, key: str) -> str:
     """Where one of a plugin's `phrases` would stand among the library's messages."""
-    if key == "waiting.choice":  # it words this plugin's own questions, and no others
-        return f"event.waiting.choice.of.{plugin}"
+    if key.startswith("waiting.choice"):  # it words this plugin's own questions, and no others
+        return f"event.waiting.choice.of.{plugin}{key.removeprefix('waiting.choice')}"
     sort, dot, rest = key.partition(".")
     homes = {
+        "event": "event.announced.of",
         "waiting": "event.waiting",
         "note": f"event.noted.of.{plugin}",
         "scored": f"event.scored.{plugin}",
@@ -120,6 +121,8 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
             case = None if event.count else "empty"
         case "noted":
             case = _note(event, values, lang, names)
+        case "announced":
+            case = _own_case(f"of.{event.name}", event, json.loads(event.data), values, lang, names)
         case "went_out":
             case = "unsafe" if not event.safe else "first" if event.place == 1 else None
         case "scored":
@@ -140,6 +143,8 @@ def _case(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
             case = "answer.drawn" if values["more"] > 0 else "answer.all_drawn"
         case "waiting" if case == "answer":
             values["attack"] = _attack(event, lang)
+        case "waiting" if knows(lang, f"event.waiting.{case}.of.{event.asker}.{event.topic}"):
+            case = f"{case}.of.{event.asker}.{event.topic}"
         case "waiting" if knows(lang, f"event.waiting.{case}.of.{event.asker}"):
             case = f"{case}.of.{event.asker}"
         case "waiting" if case == "choice" and knows(lang, f"event.waiting.choice.{event.about}"):
@@ -167,11 +172,18 @@ def _note(event: Any, values: dict[str, Any], lang: Language, names: Names) -> s
     if not note and knows(lang, f"event.noted.{case}.empty"):
         return f"{case}.empty"
     own = {"value": note, **(note if isinstance(note, dict) else {})}
+    return _own_case(case, event, own, values, lang, names)
+
+
+def _own_case(
+    case: str, event: Any, own: dict[str, Any], values: dict[str, Any], lang: Language, names: Names
+) -> str | None:
+    """The case, if a plugin has words for it that its `own` data fills in."""
     _name_seats(own, lang, names)
     if isinstance(seats := own.get("seats"), list) and all(type(seat) is int for seat in seats):
         own["seats"] = [seat_or_you(lang, seat, names) for seat in seats]
     try:
-        lang.say(f"event.noted.{case}", **own)
+        lang.say(f"event.{event.kind}.{case}", **own)
     except (LookupError, TypeError, ValueError):  # it has none, or none for a note of this shape
         return None
     values.update(own)

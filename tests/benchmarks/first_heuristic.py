@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from stoodno.bots.appraisal import stakes
 from stoodno.bots.dice import Dice
-from stoodno.engine.declaring import Naming
+from stoodno.engine.declaring import AwaitDeclaration
 from stoodno.engine.masks import members, size
 
 
@@ -65,7 +65,7 @@ class Habits:
 
     def option(self, state, seat, code, threat):
         rules, action = self.rules, self.rules.actions[code]
-        if isinstance(state.asking, Naming):
+        if isinstance(state.asking, AwaitDeclaration):
             face = rules.codes[f"play {action.option}"]
             return self.worth(state, face, state.hands[seat], threat)
         return state.asking.worth(state.table_class(state, True), seat, action)

@@ -69,7 +69,7 @@ def test_with_outside_frames_and_table_rules(changes):
 
 class ByTheStock(Frame):
     name = "by_the_stock"
-    stage = 55
+    stage = stoodno.Stage.CHOICES.late
 
     def resolve(self, table):
         table.draw(table.next, table.stock_size % 3)

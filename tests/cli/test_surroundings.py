@@ -12,17 +12,6 @@ import stoodno
 from stoodno.engine.compiling import COMPILED
 
 ROOT = Path(__file__).parents[2]
-INTERRUPT_AT_IMPORT = """
-import signal, sys
-
-class Interrupter:
-    def find_spec(self, name, *_):
-        if name == "pydantic":
-            signal.raise_signal(signal.SIGINT)
-
-signal.signal(signal.SIGINT, signal.default_int_handler)
-sys.meta_path.insert(0, Interrupter())
-"""
 
 
 def python(*arguments, typed=b"", cwd=None, **variables):
@@ -58,13 +47,3 @@ def test_it_runs_from_a_zip(tmp_path):
     )
     ended = python("-c", program, cwd=tmp_path, PYTHONPATH=str(archive))
     assert tuple(ended.stdout.decode().split()) == stoodno.list_variants(), ended.stderr.decode()
-
-
-@pytest.mark.parametrize("start", ["-m stoodno list", "bin/stoodno list", "program.py"])
-def test_ctrl_c_during_the_imports_ends_the_command_but_is_left_to_a_program(start, tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(INTERRUPT_AT_IMPORT)
-    (tmp_path / "bin").mkdir()
-    (tmp_path / "bin" / "stoodno").write_text("from stoodno.cli import main; main()")
-    (tmp_path / "program.py").write_text("try: import stoodno\nexcept KeyboardInterrupt: exit(7)")
-    ended = python(*start.split(), cwd=tmp_path, PYTHONPATH=str(tmp_path))
-    assert (ended.returncode, ended.stderr) == (7 if start == "program.py" else 130, b"")

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-import stoodno
 from stoodno import Game, IllegalActionError, load_variant
 from stoodno.lab.examples import example_problems
 from stoodno.testing import check_invariants
@@ -75,8 +74,8 @@ def test_every_rule_is_checked(name):
 @pytest.mark.parametrize("module", MODULES.values())
 def test_a_plugin_uses_only_public_names(module):
     for node in ast.walk(ast.parse((FOLDER / f"{module}.py").read_text("utf-8"))):
-        if isinstance(node, ast.ImportFrom) and node.module == "stoodno":
-            assert {alias.name for alias in node.names} <= set(stoodno.__all__)
+        if isinstance(node, ast.ImportFrom) and node.module in ("stoodno", "stoodno.pending"):
+            assert {alias.name for alias in node.names} <= set(sys.modules[node.module].__all__)
         elif isinstance(node, ast.ImportFrom):
             assert node.module in sys.stdlib_module_names
         elif isinstance(node, ast.Import):

@@ -2,11 +2,24 @@
 
 import json
 import pickle
+from typing import Annotated
 
 import pytest
 
 import stoodno
-from stoodno import Card, Effect, Frame, Game, Piece, SaveError, VariantError, describe, events
+from stoodno import (
+    Amount,
+    Card,
+    Effect,
+    Frame,
+    Game,
+    SaveError,
+    SeenBy,
+    Stage,
+    VariantError,
+    describe,
+    events,
+)
 from support.playing import sizes
 from support.positions import after, legal
 from support.released_plugins import Described
@@ -25,7 +38,7 @@ def test_a_frame_has_the_game_wait_and_is_saved():
     assert (sizes(game), game.current_player) == ([2, 1], 1)
 
 
-def test_a_piece_is_seen_only_by_those_that_it_names():
+def test_a_field_is_seen_only_by_those_that_it_names():
     kept, not_kept = bet("7H 8H|8D"), bet("7H 8C|8D")
     assert pickle.dumps(kept.view(1)) == pickle.dumps(not_kept.view(1))
     guessed = [kept.view(seat).sample(0) for seat in (0, 1)]
@@ -34,13 +47,9 @@ def test_a_piece_is_seen_only_by_those_that_it_names():
     assert [sizes(game) for game in guessed] == [[2, 1], [1, 2]]
 
 
-def test_a_later_piece_has_its_old_value_in_an_earlier_save():
+def test_a_later_field_has_its_old_value_in_an_earlier_save():
     class DearBet(Bet):
-        pieces = Bet.pieces | {"stake": Piece("count", "all", old=3)}
-
-        def __init__(self, seat, kept, stake):
-            super().__init__(seat, kept)
-            self.stake = stake
+        stake: Amount = 3
 
         def take(self, table, seat, action):
             table.drop(self)
@@ -56,11 +65,11 @@ def test_a_later_piece_has_its_old_value_in_an_earlier_save():
     assert sizes(game) == [1, 4]
 
 
-@pytest.mark.parametrize("pieces", [{"seat": 0}, {"seat": 2, "kept": True}, {"seat": 0, "kept": 1}])
-def test_a_saved_frame_is_checked_by_its_pieces(pieces):
+@pytest.mark.parametrize("fields", [{"seat": 0}, {"seat": 2, "kept": True}, {"seat": 0, "kept": 1}])
+def test_a_saved_frame_is_checked_by_its_fields(fields):
     data = json.loads(bet().to_json())
     assert data["state"]["pending"][0] == ["betting.bet", {"seat": 0, "kept": True}]
-    data["state"]["pending"][0][1] = pieces
+    data["state"]["pending"][0][1] = fields
     with pytest.raises(SaveError, match="inconsistent"):
         Game.from_json(json.dumps(data), plugins=[Betting])
 
@@ -107,8 +116,10 @@ def test_misuse_is_an_error_that_changes_nothing(act, error, message):
             {"name": "odd", "option": lambda self, table: 0},
             "Odd.option is no hook; did you mean `options`",
         ),
-        ({"name": "odd", "pieces": {"x": Piece("int")}}, "must be a Piece"),
-        ({"name": "odd", "pieces": {"x": Piece("count", "owner")}}, "is seen by"),
+        ({"name": "odd", "__annotations__": {"x": list}}, "Odd.x has a type that cannot be saved"),
+        ({"name": "odd", "__annotations__": {"x": Annotated[int, SeenBy("who")]}}, "must name a"),
+        ({"name": "odd", "stage": 85}, "member of `stoodno.Stage`"),
+        ({"name": "odd", "__init__": lambda self, x: None}, "with annotations"),
     ],
 )
 def test_a_faulty_class_of_frame_is_reported_on_its_line(attributes, message):
@@ -145,7 +156,7 @@ class Forced(Frame):
     """The player has to draw, and keeps what the card was laid on."""
 
     name = "forced"
-    stage = 65
+    stage = Stage.COVER.late
 
     def resolve(self, table):
         table.wait(self, table.seat)

@@ -1,6 +1,6 @@
-"""Built-in rules, copied out of the package word for word, work from outside just the same.
+"""Every built-in plugin, copied out of the package word for word, works from outside the same.
 
-The copies get other names, and import from `stoodno` itself, so a private name would fail here.
+The copies import from `stoodno` and `stoodno.pending` alone, so a private name would fail here.
 """
 
 import ast
@@ -17,63 +17,73 @@ from hypothesis import given, note
 import stoodno
 from release.observing import observe
 from stoodno import Game, load_variant
+from stoodno.effects import BUILT_IN
+from stoodno.effects.calls.plugin import Calls
+from stoodno.effects.conditional import bare
+from stoodno.effects.drawing import Drawing
+from stoodno.effects.jump_in import JumpIn
+from stoodno.effects.last_card import GoingOut
+from stoodno.effects.sets import LayTogether
 from stoodno.explain.chapters import write_book
 from stoodno.testing import check_invariants, variants
 from stoodno.testing._games import random_move
 from stoodno.text import LANGUAGES, language
 from support.walking import budget, seeds
 
-EFFECTS = Path(__file__).parents[2] / "stoodno" / "effects"
-COPIED = {
-    "cover": ["Cover"],
-    "answer": ["Answer", "PassOn"],
-    "order": ["OrderSuit", "OrderRank", "OrderCard"],
-    "sets": ["LayTogether"],
-    "calls": ["Calls"],
-}
+SETTINGS = {"lay_together": LayTogether, "calls": Calls, "jump_in": JumpIn}
 
 
-def outside(source, folder):
-    tree = ast.parse(re.sub(r'(\bname\b.* = ")', r"\1my_", re.sub(r"\bBoard\b", "Table", source)))
+def outside(source):
+    """With public imports. Table rules get other names, as the built-in ones are settings."""
+    tree = ast.parse(re.sub(rf'(\n    name = ")(?=({"|".join(SETTINGS)})")', r"\1my_", source))
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "self":
-            assert not node.attr.startswith("_") or node.attr == "__init__", node.attr
-        if isinstance(node, ast.ImportFrom) and node.module.startswith(
-            f"stoodno.effects.{folder}."
-        ):
-            node.module = f"copied_{folder}_{node.module.rpartition('.')[2]}"
-        elif isinstance(node, ast.ImportFrom) and node.module.startswith("stoodno"):
-            node.module = "stoodno"
-            assert {alias.name for alias in node.names} <= set(stoodno.__all__)
+            assert not re.match("_[a-z]", node.attr), node.attr
+        if not isinstance(node, ast.ImportFrom) or not node.module.startswith("stoodno"):
+            continue
+        if node.module.startswith("stoodno.effects.calls."):
+            node.module = copied_name(node.module)
+        else:
+            package = stoodno.pending if node.module == "stoodno.pending" else stoodno
+            node.module = package.__name__
+            assert {alias.name for alias in node.names} <= set(package.__all__)
     return ast.unparse(tree)
+
+
+def copied_name(module):
+    return "copied_" + module.replace(".", "_")
 
 
 @pytest.fixture(scope="module")
 def copies(tmp_path_factory):
-    place = tmp_path_factory.mktemp("outside")
-    for folder in COPIED:
-        for part in (EFFECTS / folder).glob("*.py"):
-            source = outside(part.read_text("utf-8"), folder)
-            (place / f"copied_{folder}_{part.name}").write_text(source, "utf-8")
+    originals, place = [*BUILT_IN, *SETTINGS.values()], tmp_path_factory.mktemp("outside")
+    modules = {plugin.__module__ for plugin in (*originals, Drawing, GoingOut)}
+    for module in modules | {"stoodno.effects.calls.frames", "stoodno.effects.calls.stop"}:
+        source = Path(sys.modules[module].__file__).read_text("utf-8")
+        (place / f"{copied_name(module)}.py").write_text(outside(source), "utf-8")
     sys.path.append(str(place))
-    modules = {folder: importlib.import_module(f"copied_{folder}_plugin") for folder in COPIED}
+    found = [
+        getattr(importlib.import_module(copied_name(p.__module__)), p.__name__) for p in originals
+    ]
     sys.path.remove(str(place))
-    return [getattr(modules[folder], name) for folder in COPIED for name in COPIED[folder]]
+    return found
 
 
 def with_copies(variant, copies):
-    text = re.sub(
-        r'"(cover|answer|pass_on|order_suit|order_rank|order_card)"', r'"my_\1"', variant._json
-    )
-    data = json.loads(text)
-    moved = {f"my_{key}": data.pop(key) for key in ("lay_together", "calls") if key in data}
+    data = json.loads(variant._json)
+    moved = {f"my_{key}": data.pop(key) for key in SETTINGS if key in data}
     if "wrap" in moved.get("my_lay_together", {}):  # `lay_on` reads that too
         data["lay_together"] = {"wrap": True}
     return load_variant(data | {"table_rules": moved}, plugins=copies)
 
 
 def seen(game, since):
-    return json.dumps(observe(game, since)).replace("my_", "")
+    """An outside frame's name in views and saves begins with its plugin's."""
+    observed = observe(game, since)
+    for view in observed["views"]:  # what a card was laid on is kept for any outside frame
+        frames = [frame for frame in view["pending"] if frame["frame"] != "met"]
+        view["pending"] = sorted(frames, key=lambda frame: frame["frame"].rpartition(".")[2])
+    return re.sub(r'(?<="frame": ")\w+\.|my_', "", json.dumps(observed))
 
 
 def play_beside(variant, copies, seed, steps):
@@ -98,25 +108,15 @@ def play_beside(variant, copies, seed, steps):
     return copied
 
 
-USERS = ["101-house", "101-polish", "makao-full", "bridge-125", "mau-mau", "pesten", "uno-style"]
-USERS += ["switch", "faraon"]
-RARE = {"extends": "101-classic", "cards": {"J": "pass_on", "K": "order_card"}}
+USERS = stoodno.list_variants()
 
 
 @pytest.mark.parametrize("name", USERS)
 def test_they_play_save_and_are_played_by_bots_the_same(name, copies):
     copied = play_beside(load_variant(name), copies, 1, 200)
-    assert copied._plugins
+    assert len(copied._plugins) > 1
+    assert all(type(one) in copies for line in copied.cards.values() for one in map(bare, line))
     check_invariants(copied, players=3, steps=100)
-
-
-def test_every_copy_is_put_to_use(copies):
-    used = {
-        plugin
-        for name in (*USERS, RARE)
-        for plugin in with_copies(load_variant(name), copies)._plugins
-    }
-    assert used == set(copies)
 
 
 @budget(0.6)

@@ -4,7 +4,6 @@ import ast
 import importlib.metadata
 import importlib.util
 import pickle
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -215,29 +214,9 @@ def test_what_is_no_plugin_is_refused(given, message):
         load_variant("makao", plugins=given)
 
 
-def private_names(module):
-    """What a plugin's module, and the others of its folder, use that `stoodno` does not export."""
-    file = Path(module.__file__)
-    has_folder = file.name == "plugin.py"
-    for part in file.parent.glob("*.py") if has_folder else [file]:
-        for node in ast.walk(ast.parse(part.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "self":
-                yield from re.findall(r"^_[a-z].*", node.attr)
-            source = node.module if isinstance(node, ast.ImportFrom) else ""
-            is_its_own = has_folder and source.startswith(f"{module.__package__}.")
-            if source.startswith("stoodno") and not is_its_own:
-                # `Board` is the part of `Table` that the engine defines.
-                yield from {alias.name for alias in node.names} - {"Board", *stoodno.__all__}
-
-
 def test_the_example_plugin_uses_no_private_name():
-    assert list(private_names(swap)) == []
-
-
-def test_no_further_built_in_plugin_comes_to_use_a_private_name():
-    modules = {plugin.__module__ for plugin in stoodno.effects.BUILT_IN}
-    users = {name.split(".")[2] for name in modules if any(private_names(sys.modules[name]))}
-    assert users == {
-        *("attack", "bring_back", "challenge", "demand", "hands"),
-        *("lay_on", "moving", "penalty", "scoring"),
-    }
+    for node in ast.walk(ast.parse(Path(swap.__file__).read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "self":
+            assert not node.attr.startswith("_")
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("stoodno"):
+            assert {alias.name for alias in node.names} <= set(stoodno.__all__)

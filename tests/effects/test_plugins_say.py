@@ -6,8 +6,10 @@ from typing import ClassVar
 import pytest
 
 from stoodno import Effect, Frame, Game, ScoreRule, VariantError, describe, parse_variant
+from stoodno.pending import Attack
 from support.positions import after, legal
 from support.released_plugins import Described
+from support.table_rules import Betting
 
 
 class Hide(Described, Effect):
@@ -32,7 +34,7 @@ def test_an_effect_words_its_own_question_and_no_other():
 class Lantern(Frame):
     name = "lantern"
 
-    def shows(self, table):
+    def public_state(self, table):
         return {"lit_by": table.top}
 
 
@@ -90,3 +92,54 @@ def test_an_answer_is_refused_beside_a_hook_that_never_attacks():
 
     with pytest.raises(VariantError, match="answer"):
         parse_variant("cards: {7: [sometimes, answer: 7]}", plugins=[Never])
+
+
+class Bell(Described, Effect):
+    name = "bell"
+    phrases: ClassVar = {
+        "event.rung": {"en": "{seat} rings {times} times.", "pl": "{seat} dzwoni."},
+        "waiting.choice.hide": {"en": "{seat} hides a card."},
+    }
+
+    def act(self, table):
+        table.announce("rung", seat=table.seat, times=len(table.rest))
+        table.announce("unworded")
+        table.ask(table.rest, topic="hide")
+
+    def chosen(self, table, option):
+        pass
+
+
+def test_a_plugin_announces_its_own_events_and_says_what_its_question_is_for():
+    game = after("cards: {7: bell}", "7H 8C 9C|9D", "9H", "play 7H", plugins=[Bell])
+    game = Game.from_json(game.to_json(), plugins=[Bell])
+    rung, unworded, waiting = game.events(1)[-3:]
+    assert (rung.name, json.loads(rung.data)) == ("rung", {"seat": 0, "times": 2})
+    said = [describe(event, view=game.view(1)) for event in (rung, unworded, waiting)]
+    assert said == ["Seat 0 rings 2 times.", "The rules report “unworded”.", "Seat 0 hides a card."]
+    assert (waiting.about, waiting.asker, waiting.topic) == ("card", "bell", "hide")
+
+
+def test_a_gift_says_what_its_question_is_for():
+    assert after("cards: {7: give}", "7H 8C 9C|9D", "9H", "play 7H").view(1).waiting.topic == "give"
+
+
+def test_a_frame_s_fields_are_in_the_views_of_those_who_may_see_them():
+    game = after("cards: {7: betting}", "7H 8H|8D", "9H", "play 7H", plugins=[Betting])
+    public = {"frame": "betting.bet", "seat": 0}
+    assert game.view(0).pending[0] == public | {"kept": True}
+    assert game.view(1).to_dict()["pending"][0] == game.view(None).pending[0] == public
+
+
+class Halve(Described, Effect):
+    name = "halve"
+
+    def act(self, table):
+        if attack := table.find(Attack):
+            table.replace(attack, attack.changed(cards=attack.cards // 2))
+
+
+def test_a_plugin_reads_and_changes_the_pending_attack():
+    rules = "cards: {7: [draw: 4, answer: 8], 8: halve}"
+    game = after(rules, "7H 9C|8H 9D|KS", "9H", "play 7H, play 8H", plugins=[Halve])
+    assert game.view(None).hand_sizes == (1, 1, 3)

@@ -1,4 +1,4 @@
-"""What is written out by hand in `State` agrees with the table of its pieces."""
+"""What is written out by hand in `State` agrees with the table of its fields."""
 
 import pytest
 
@@ -9,11 +9,11 @@ from stoodno.engine.secrecy import redacted
 from stoodno.engine.state import State
 
 pytestmark = pytest.mark.skipif(COMPILED, reason="compiled slots take only their own types")
-KEPT = (*states.PIECES, *states.DERIVED)
+KEPT = (*states.STATE_FIELDS, *states.DERIVED)
 
 
 def marked():
-    """A state in which every piece is unlike any other value."""
+    """A state in which every field is unlike any other value."""
     state = State(Game("makao", 3)._state.rules)
     for name in KEPT:
         setattr(state, name, [name])
@@ -27,7 +27,7 @@ def test_every_slot_is_declared_and_set():
         state.undeclared = 1
 
 
-def test_a_copy_has_every_piece():
+def test_a_copy_has_every_field():
     copy = marked().copy()
     assert [name for name in KEPT if getattr(copy, name) != [name]] == []
 
@@ -39,19 +39,19 @@ def test_a_copy_has_every_piece():
         (State.clear_table, states.UNTIL_THE_COUNT | states.FOR_THE_ROUND),
     ],
 )
-def test_each_piece_lasts_as_long_as_it_says(clear, cleared):
+def test_each_field_lasts_as_long_as_it_says(clear, cleared):
     state = marked()
     state.active = 7
     clear(state)
-    changed = {name for name in states.PIECES if getattr(state, name) != [name]}
+    changed = {name for name in states.STATE_FIELDS if getattr(state, name) != [name]}
     assert changed - {"active"} == set(cleared)
 
 
-def test_a_piece_is_hidden_unless_it_says_otherwise():
+def test_a_field_is_hidden_unless_it_says_otherwise():
     game = Game("makao", 3, seed=1)
     game.apply("draw")
     state, seen = game._state, redacted(game._state, 3)
-    hidden = {name for name, piece in states.PIECES.items() if piece._seen_by != "all"}
-    changed = {name for name in states.PIECES if getattr(seen, name) != getattr(state, name)}
+    hidden = {name for name, field in states.STATE_FIELDS.items() if field.seen_by != "all"}
+    changed = {name for name in states.STATE_FIELDS if getattr(seen, name) != getattr(state, name)}
     assert changed == {"seed", "shuffles", "hands", "stock", "drawn_card"}
     assert hidden - changed == {"known", "notes", "pending", "absences"}  # there are none yet

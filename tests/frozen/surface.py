@@ -12,9 +12,7 @@ from stoodno.actions import BARE_KINDS
 from stoodno.bots import BOTS
 from stoodno.cli.arguments import parser
 from stoodno.effects import BUILT_IN
-from stoodno.engine.board import _ANNOUNCED
-from stoodno.engine.guard import is_ours
-from stoodno.engine.pieces import BLANKS
+from stoodno.engine.table_writer import _ANNOUNCED
 from stoodno.explain.chapters import write_book
 from stoodno.rules.reading.nodes import Code
 from stoodno.rules.settings import Rules
@@ -24,7 +22,7 @@ from support.schema_keys import keys_of
 
 RECORD = Path(__file__).with_name("surface.txt")
 PLUGINS_PAGE = (RECORD.parents[2] / "docs" / "plugins.md").read_text("utf-8")
-CONSTRUCTED = ("Action", "Card", "Env", "Game", "Language", "Overview", "Piece", "SoloEnv")
+CONSTRUCTED = ("Action", "Card", "Env", "Game", "Language", "Overview", "SeenBy", "SoloEnv")
 
 
 def signature(function):
@@ -45,6 +43,12 @@ def members(title, cls):
 
 
 def python_names():
+    for name in stoodno.pending.__all__:
+        value = getattr(stoodno.pending, name)
+        yield f"stoodno.pending.{name}"
+        yield from (
+            f"stoodno.pending.{name}.{key}" for key in getattr(value, "__dataclass_fields__", ())
+        )
     for module in (stoodno, stoodno.events, stoodno.testing, stoodno.rl):
         for name in module.__all__:
             value, title = getattr(module, name), f"{module.__name__}.{name}"
@@ -111,12 +115,8 @@ def defaults():
         for name, field in model.model_fields.items():
             if isinstance(field.default, tuple) and field.default:
                 yield f"default {title}.{name}: {', '.join(field.default)}"
-    for name in ("stage", "reason", "lays", "blocks", "only_drawn"):
+    for name in ("public", "reason", "lays", "blocks", "only_drawn"):
         yield f"default frame.{name}: {getattr(stoodno.Frame, name)}"
-    frames = [stoodno.Frame]
-    for frame in frames:
-        frames += filter(is_ours, frame.__subclasses__())
-        yield from [f"stage of frame {frame.name}: {frame.stage}"] * bool(frame.name)
 
 
 def file_keys():
@@ -134,7 +134,6 @@ def words():
     """Text that programs compare with, or pass in."""
     yield from (f"step {kind}" for kind in get_args(stoodno.Step.__annotations__["kind"]))
     yield from (f"action {kind}" for kind in BARE_KINDS)
-    yield from (f"piece {kind}" for kind in BLANKS)
     yield from (f"announce {event.kind}" for event in _ANNOUNCED)
     yield from (f"bot {name}" for name in BOTS)
     yield from (f"language {code}" for code in LANGUAGES)

@@ -84,11 +84,16 @@ def compare(old_folder, new_folder, samples):
         checkout.start(old_folder, "release.timing") as old,
         checkout.start(new_folder, "release.timing") as new,
     ):
-        print(f"{'to the release':24}record=False  record=True")
-        released = {path.stem for path in old_folder.glob("**/variants/*.yaml")}
-        for name in ("openspiel", *sorted(released)):
-            both = [ratio((new, name), (old, name), how, samples) for how in ("loop", "record")]
-            print(f"{name:24}{both[0]:12.2f}{both[1]:13.2f}", flush=True)
+        print(f"{'to the release':24}record=False  record=True  its first 3,000")
+        released, rows = {path.stem for path in old_folder.glob("**/variants/*.yaml")}, []
+        for name in sorted(released):
+            ways = ("loop", "record", "first")
+            rows.append([ratio((new, name), (old, name), how, samples) for how in ways])
+            print(f"{name:23}" + "".join(f"{one:13.2f}" for one in rows[-1]), flush=True)
+        means = map(statistics.geometric_mean, zip(*rows, strict=True))
+        print(f"{'geometric mean':23}" + "".join(f"{one:13.2f}" for one in means))
+        own_game = ratio((new, "openspiel"), (old, "openspiel"), "loop", samples)
+        print(f"{'openspiel':23}{own_game:13.2f}")
         print(f"\n{'101-classic, a hook on 7C':28}other cards  whole games")
         for title, process in (("now", new), ("the release", old)):
             for hook in ("acts", "vetoes"):

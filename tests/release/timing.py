@@ -69,6 +69,19 @@ def until_held(variant, seed):
     return max(0, game.step - 1)
 
 
+def first_speed(name, seed):
+    """Decisions a second over the first 3,000 of recorded games, on rules that have seen none."""
+    variant = stoodno.load_variant(name, overrides={"name": f"unshared-{seed}"})
+    stoodno.Game(variant, 2)
+    dice, steps, start = random.Random(seed).random, 0, process_time()
+    while steps < 3000:
+        game = stoodno.Game(variant, 2, seed=f"{seed}/{steps}")
+        while game.step < LENGTH and (legal := game.legal_actions()):
+            game.apply(legal[int(dice() * len(legal))])
+        steps += game.step
+    return steps / (process_time() - start)
+
+
 def dict_speed(variant, seed):
     """`to_dict` calls a second, on the mover's views of a four-player game."""
     game, bot, views = stoodno.Game(variant, 4, seed=seed), stoodno.make_bot("random", seed=1), []
@@ -109,6 +122,8 @@ def command_speed(*arguments):
 
 
 def sample(name, how, number):
+    if how == "first":
+        return first_speed(name, number)
     if how == "to_dict":
         return dict_speed(VARIANTS[name], number)
     if how == "simulate":

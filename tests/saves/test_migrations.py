@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from stoodno import Effect, Game, load_variant
-from stoodno.engine.pieces import Piece
-from stoodno.engine.state import PIECES
+from stoodno.engine.fields import StateField
+from stoodno.engine.state import STATE_FIELDS
 from stoodno.saves.migrations import FORMAT
 
 OLD = sorted(Path(__file__).parents[1].glob("frozen/saves/[a-z]*.json"))
@@ -37,7 +37,7 @@ def test_a_migrated_save_is_whole_and_is_what_its_moves_lead_to(path):
 def test_a_piece_that_a_save_lacks_takes_its_old_value(monkeypatch):
     data = json.loads(Game("makao", 2, seed=1).to_json(history=False))
     del data["state"]["round"]
-    monkeypatch.setitem(PIECES, "round", Piece("count", "all", old=7))
+    monkeypatch.setitem(STATE_FIELDS, "round", StateField("count", "all", old=7))
     assert Game.from_json(json.dumps(data)).round == 7
 
 

@@ -1,6 +1,8 @@
 """Outside table rules and frames, between them using every hook."""
 
-from stoodno import Effect, Frame, Piece, TableRule
+from typing import Annotated
+
+from stoodno import Effect, Frame, Seat, SeenBy, Stage, TableRule
 from support.released_plugins import Described
 
 
@@ -72,12 +74,12 @@ class Bet(Frame):
     """The next player guesses whether a card of the suit was kept, and the loser draws."""
 
     name = "bet"
-    pieces = {"seat": Piece("seat", "all"), "kept": Piece("switch", "seat")}  # noqa: RUF012
-    stage = 55
+    stage = Stage.COVER.early
     reason = "bet"
+    public = True
 
-    def __init__(self, seat, kept):
-        self.seat, self.kept = seat, kept
+    seat: Seat
+    kept: Annotated[bool, SeenBy("seat")]
 
     def resolve(self, table):
         if not table.ends_round:

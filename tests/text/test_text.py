@@ -72,6 +72,7 @@ EVENTS = [
     ev.TimedOut(0),
     *(ev.Counted(0, rule, 29) for rule in ("hand", "holding_only", "dropped_out", "mine")),
     ev.Passed(0, "more"),
+    ev.Announced("bell", "{}"),
     ev.Drew(0, 2, "host", None),
     ev.Scored(0, "host", 5, 9),
     *(ev.RoundEnded(why, None, ((), (KING,))) for why in ("host", "abandoned")),

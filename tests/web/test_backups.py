@@ -15,13 +15,13 @@ from support.server import PATIENCE, Client, Server, ThreadServer
 
 
 def one_move(server):
-    """The player who has made the first move of a match."""
-    ann = Client(server).open_table()
+    """The player who has made the first move of a match. No move is ever the only one."""
+    ann = Client(server).open_table("drawing: {may_pass: always}")
     bob = Client(server).join(ann, "Bob")
     ann.ask("start")
     bob.ask("ping")
     mover = ann if ann.view["legal_actions"] else bob
-    mover.ask("move", action=mover.view["legal_actions"][0], at=0)
+    mover.ask("move", action="pass", at=0)
     return mover
 
 

@@ -5,22 +5,23 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from stoodno.effects.base import Cards, Model, TableRule
-from stoodno.effects.calls.ahead import Promises, Promising
 from stoodno.effects.calls.frames import (
-    Called,
-    Calling,
-    Exposed,
-    Miscalled,
-    Miscalling,
-    Miscatching,
-    Reckoning,
-    ReckoningAfterGifts,
-    Uncalled,
-    Voiding,
+    AheadCallRule,
+    CallMade,
+    CallRule,
+    FalseCallMade,
+    FalseCallRule,
+    FalseCatchRule,
+    MissedCall,
+    SettleCallMissedAtGift,
+    SettleMissedCall,
+    UnpaidMiss,
+    VoidFinish,
 )
-from stoodno.effects.calls.stop import Counting, Run, StopOffer
+from stoodno.effects.calls.stop import RankRun, StopCallRule, StopOffer
 from stoodno.effects.numbers import Numbers
 from stoodno.effects.role import Role
+from stoodno.pending import AheadCalls
 from stoodno.text import Language
 from stoodno.text.message import Message
 
@@ -66,9 +67,14 @@ comes before the last card, that card may not be laid."""
     def sizes_due(self, usual: int) -> list[int]:
         return [usual] if self.at is None else [left for left in range(1000) if left in self.at]
 
-    def exposure(self) -> Exposed:
-        return Exposed(
-            0, **{key: getattr(self, key) for key in Exposed.pieces if hasattr(self, key)}
+    def exposure(self) -> MissedCall:
+        return MissedCall(
+            0,
+            **{
+                key: getattr(self, key)
+                for key in Call.model_fields
+                if key in MissedCall.__annotations__
+            },
         )
 
     def in_words(self, lang: Language, topic: str) -> str:
@@ -148,7 +154,7 @@ class Calls(TableRule):
 
     def prepare(self, role: Role) -> None:
         calls = self.by_cards_left()
-        due: dict[int, Exposed] = {}
+        due: dict[int, MissedCall] = {}
         for usual, call in calls.items():
             lefts = call.sizes_due(usual)
             if due.keys() & lefts:
@@ -157,20 +163,27 @@ class Calls(TableRule):
                 raise ValueError(Message("call_needs_draw"))
             due |= dict.fromkeys(lefts, call.exposure())
         if due:
-            role.always(Calling(due), hand=max(2, max(due) + 1))
-            role.uses(Called, Exposed, Reckoning, ReckoningAfterGifts, Uncalled, Voiding)
+            role.always(CallRule(due), hand=max(2, max(due) + 1))
+            role.uses(
+                CallMade,
+                MissedCall,
+                SettleMissedCall,
+                SettleCallMissedAtGift,
+                UnpaidMiss,
+                VoidFinish,
+            )
         if false := [call for call in calls.values() if call.false_call]:
-            role.always(Miscalling(false[0].word, false[0].false_call or 0))
-            role.uses(Miscalled)
+            role.always(FalseCallRule(false[0].word, false[0].false_call or 0))
+            role.uses(FalseCallMade)
         if prices := [call.false_catch for call in calls.values() if call.false_catch]:
-            role.always(Miscatching(prices[0]))
-            role.uses(Miscalled)
+            role.always(FalseCatchRule(prices[0]))
+            role.uses(FalseCallMade)
         if ahead := self.ahead:
-            role.always(Promising(Promises(ahead.word, ahead.draw)))
-            role.uses(Promises, Voiding)
+            role.always(AheadCallRule(AheadCalls(ahead.word, ahead.draw)))
+            role.uses(AheadCalls, VoidFinish)
         if stop := self.stop:
-            role.always(Counting(stop.word, stop.in_a_row, role.moves.cards(stop.not_on)))
-            role.uses(Run, StopOffer)
+            role.always(StopCallRule(stop.word, stop.in_a_row, role.moves.cards(stop.not_on)))
+            role.uses(RankRun, StopOffer)
         role.facts.calls = tuple(call.word for call in (*calls.values(), ahead, stop) if call)
         role.facts.catches = any(call.is_caught for call in calls.values())
         role.facts.benches = any(call.turns for call in calls.values())

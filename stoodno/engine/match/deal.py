@@ -1,14 +1,14 @@
 """The start of a round: from a shuffle, or from a given position."""
 
 from stoodno.engine.chance import shuffled
-from stoodno.engine.declaring import Naming
+from stoodno.engine.declaring import AwaitDeclaration
 from stoodno.engine.masks import hand_of, members, size
 from stoodno.engine.notes import forget_round_notes
-from stoodno.engine.play import carry_on
+from stoodno.engine.play import resolve_play
 from stoodno.engine.ruleset import CardRule
 from stoodno.engine.state import LAID, NOBODY, TURN, State, table_of
 from stoodno.engine.stock import draw_cards, shuffle_in, turn_up
-from stoodno.engine.turn import go_on
+from stoodno.engine.turn import resume
 from stoodno.events import Buried, Drew, RoundStarted
 
 
@@ -67,7 +67,7 @@ def _tell_dealt(state: State) -> None:
     if state.rules.always:
         for frame in state.rules.always:
             frame.dealt(table_of(state))
-        go_on(state)
+        resume(state)
 
 
 def _bury(state: State, where: str) -> None:
@@ -107,8 +107,8 @@ def _open_with(state: State, rule: CardRule) -> None:
     state.phase = LAID
     state.asking = None
     if rule.declares:
-        state.put(Naming(state.laid_by, rules.faces & ~rules.rejected or rules.faces))
-    carry_on(state)
+        state.put(AwaitDeclaration(state.laid_by, rules.faces & ~rules.rejected or rules.faces))
+    resolve_play(state)
 
 
 def set_position(
@@ -136,6 +136,6 @@ def set_position(
     if dealer != NOBODY:
         _begin(state)
         return
-    for frame in state.top.first:
-        frame.found(table_of(state))
+    for frame in state.top.preparing:
+        frame.position_loaded(table_of(state))
     _tell_dealt(state)

@@ -77,6 +77,6 @@ def leave_round(state: State, seat: int) -> None:
     state.playing &= ~(1 << seat)
     state.reseat()
     for frame in state.pending:
-        frame.left(table_of(state), seat)
+        frame.left_round(table_of(state), seat)
     if state.asking is not None and state.turn == seat:
         state.replace(state.asking, None)

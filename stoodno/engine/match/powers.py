@@ -5,7 +5,7 @@ from stoodno.engine.match.count import book_penalty
 from stoodno.engine.match.end import apply_limit, next_to_deal
 from stoodno.engine.state import DEALING, State, table_of
 from stoodno.engine.stock import draw_cards
-from stoodno.engine.turn import go_on
+from stoodno.engine.turn import resume
 
 
 def penalise(state: State, seat: int, cards: int, points: int) -> None:
@@ -15,7 +15,7 @@ def penalise(state: State, seat: int, cards: int, points: int) -> None:
             table_of(state).add_points(seat, points)
         if cards:
             draw_cards(state, seat, cards, "host")
-            go_on(state)
+            resume(state)
         return
     book_penalty(state, seat, points)
     if state.rules.limit:

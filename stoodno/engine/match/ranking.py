@@ -13,7 +13,10 @@ def rank_the_rest(state: State) -> None:
         by_count = rules.blocked == "lowest_count"
     if by_count or rules.ranking:
         table = state.table_class(state, True)
-        behind = [sum([frame.behind(table, seat) for frame in rules.ranking]) for seat in seats]
+        behind = [
+            sum([frame.distance_from_winning(table, seat) for frame in rules.ranking])
+            for seat in seats
+        ]
         hands = hand_counts(state) if by_count else [size(hand) for hand in state.hands]
         keys = [(behind[seat], hands[seat]) for seat in seats]
         state.ranks = tuple([sorted(keys).index(key) for key in keys])

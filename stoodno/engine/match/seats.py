@@ -8,7 +8,7 @@ from stoodno.engine.match.going_out import leave_round
 from stoodno.engine.match.lap import is_decided, undo_finish
 from stoodno.engine.state import DEALING, State, table_of
 from stoodno.engine.stock import draw_cards, shuffle_in
-from stoodno.engine.turn import go_on
+from stoodno.engine.turn import resume
 from stoodno.events import Joined, Resigned
 
 
@@ -42,7 +42,7 @@ def leave(state: State, seat: int) -> None:
     elif is_decided(state):
         end_round(state, "out")
     else:
-        go_on(state)
+        resume(state)
 
 
 def seat_newcomer(state: State, name: str | None, score: int) -> None:
@@ -65,4 +65,4 @@ def seat_newcomer(state: State, name: str | None, score: int) -> None:
         draw_cards(state, seat, cards, "deal")
     for frame in state.rules.always:
         frame.joined(table_of(state), seat)
-    go_on(state)
+    resume(state)

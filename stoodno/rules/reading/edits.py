@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from stoodno.cards import Selector
-from stoodno.effects.answer.plugin import Answer, PassOn
-from stoodno.effects.attack.plugin import Draw, Skip
+from stoodno.effects.answer import Answer, PassOn
+from stoodno.effects.attack import Draw, Skip
 from stoodno.effects.base import Effect, may_attack_in_play
 from stoodno.effects.challenge import Challenge
 from stoodno.rules.reading.lines import LineShape, Mention

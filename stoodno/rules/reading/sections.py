@@ -14,7 +14,7 @@ from stoodno.effects.base import Cards, Condition, Effect, FrozenMap, Plugin, Ta
 from stoodno.effects.calls.plugin import Calls
 from stoodno.effects.documenting import description_of
 from stoodno.effects.numbers import Numbers
-from stoodno.effects.sets.plugin import LayTogether
+from stoodno.effects.sets import LayTogether
 from stoodno.engine.guard import is_ours
 from stoodno.rules.reading.faults import in_plain_words
 from stoodno.rules.reading.frozen import frozen

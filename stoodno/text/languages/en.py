@@ -216,6 +216,7 @@ MESSAGES = {
     "event.turned_up": "The card turned up is {card:a}.",
     "event.buried": "{card!u:a} may not open, and goes back into the stock.",
     "event.bottom_shown": "The stock's bottom card is {card:a}.",
+    "event.announced": "The rules report “{name}”.",
     "event.played": "{seat:# plays/You play} {card:a}.",
     "event.declared": "{seat:# declares/You declare} the card to be {card}.",
     "event.followed": "Play goes on from {card:a}.",
@@ -1871,8 +1872,20 @@ MESSAGES = {
     "error.never_used": "{name} is never used",
     "error.not_a_frame": "a subclass of Frame is expected, not {kind}",
     "error.frame_name": "{name} needs a `name` of its own, such as 'open_bet'",
-    "error.piece_kind": "{place} must be a Piece of some words, or of: {names}",
-    "error.piece_seen": "{place} is seen by `all`, `nobody`, or the seat in a public piece",
+    "error.frame_fields": (
+        "{name} must declare its fields with annotations, and have no `__init__` of its own"
+    ),
+    "error.frame_stage": (
+        "{name}.stage must be a member of `stoodno.Stage`, such as `Stage.ANSWER` or "
+        "`Stage.ANSWER.late`"
+    ),
+    "error.field_seen": (
+        "`SeenBy` on {place} must name a public field that holds a seat, or be None"
+    ),
+    "error.field_type": (
+        "{place} has a type that cannot be saved; use one of: bool, int, str, Amount, Seat, Seat | "
+        "None, CardSet, MoveSet, Literal[...], tuple[int, ...], tuple[str, ...], tuple[Seat, ...]"
+    ),
     "error.not_one_of": "`{name}` is one of {options}, not {value}",
     "error.rule_topic": (
         "`{name}` describes the rule {key}, which should be `chapter.topic` with one of the "

@@ -267,6 +267,7 @@ MESSAGES = {
     "event.turned_up": "Odkryta karta: {card}.",
     "event.buried": "{card!u} nie może zacząć gry i wraca do talii.",
     "event.bottom_shown": "Karta na spodzie talii: {card}.",
+    "event.announced": "Zasady zgłaszają: „{name}”.",
     "event.played": "{seat:# zagrywa/Zagrywasz} {card:acc}.",
     "event.declared": "{seat:# ogłasza/Ogłaszasz}, że to {card}.",
     "event.followed": "Gra toczy się dalej od {card:gen}.",
@@ -2041,8 +2042,17 @@ MESSAGES = {
     "error.never_used": "{name} nie jest nigdzie używane",
     "error.not_a_frame": "potrzebna jest podklasa Frame, a nie {kind}",
     "error.frame_name": "{name} potrzebuje własnego `name`, na przykład 'open_bet'",
-    "error.piece_kind": "{place} musi być Piece z kilku słów albo jednego z rodzajów: {names}",
-    "error.piece_seen": "{place} widzą `all`, `nobody` albo gracz wskazany w jawnym polu",
+    "error.frame_fields": "{name} musi deklarować pola adnotacjami i nie mieć własnego `__init__`",
+    "error.frame_stage": (
+        "{name}.stage musi być elementem `stoodno.Stage`, na przykład `Stage.ANSWER` albo "
+        "`Stage.ANSWER.late`"
+    ),
+    "error.field_seen": "`SeenBy` przy {place} musi wskazywać jawne pole z graczem albo być None",
+    "error.field_type": (
+        "typu pola {place} nie da się zapisać; użyj jednego z tych: bool, int, str, Amount, Seat, "
+        "Seat | None, CardSet, MoveSet, Literal[...], tuple[int, ...], tuple[str, ...], "
+        "tuple[Seat, ...]"
+    ),
     "error.not_one_of": "`{name}` to jedno z {options}, a nie {value}",
     "error.rule_topic": (
         "`{name}` opisuje zasadę {key}, a potrzebna jest postać `chapter.topic` z jednym z "

@@ -284,6 +284,7 @@ MESSAGES = {
     "event.turned_up": "Открывается {card}.",
     "event.buried": "{card!u} не может открыть кон и возвращается в колоду.",
     "event.bottom_shown": "Нижняя карта колоды: {card}.",
+    "event.announced": "Правила сообщают: «{name}».",
     "event.played": "{seat:# кладёт/Вы кладёте} {card:acc}.",
     "event.declared": "{seat:# объявляет/Вы объявляете}, что это {card}.",
     "event.followed": "Игра продолжается с {card:gen}.",
@@ -2050,8 +2051,19 @@ MESSAGES = {
     "error.never_used": "{name} нигде не используется",
     "error.not_a_frame": "нужен подкласс Frame, а не {kind}",
     "error.frame_name": "классу {name} нужно собственное `name`, например 'open_bet'",
-    "error.piece_kind": "{place} должно быть Piece из нескольких слов или одного из видов: {names}",
-    "error.piece_seen": "{place} видят `all`, `nobody` или игрок, указанный в открытом поле",
+    "error.frame_fields": (
+        "класс {name} должен объявлять поля аннотациями и не иметь своего `__init__`"
+    ),
+    "error.frame_stage": (
+        "{name}.stage должно быть членом `stoodno.Stage`, например `Stage.ANSWER` или "
+        "`Stage.ANSWER.late`"
+    ),
+    "error.field_seen": "`SeenBy` у {place} должно называть открытое поле с игроком или быть None",
+    "error.field_type": (
+        "тип поля {place} нельзя сохранить; возьмите один из этих: bool, int, str, Amount, Seat, "
+        "Seat | None, CardSet, MoveSet, Literal[...], tuple[int, ...], tuple[str, ...], "
+        "tuple[Seat, ...]"
+    ),
     "error.not_one_of": "`{name}` — это одно из {options}, а не {value}",
     "error.rule_topic": (
         "`{name}` описывает правило {key}, а нужен вид `chapter.topic` с одной из глав {names}"

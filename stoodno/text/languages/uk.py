@@ -277,6 +277,7 @@ MESSAGES = {
     "event.turned_up": "Відкривається {card}.",
     "event.buried": "{card!u} не може відкрити раунд і повертається в колоду.",
     "event.bottom_shown": "Нижня карта колоди: {card}.",
+    "event.announced": "Правила повідомляють: «{name}».",
     "event.played": "{seat:# кладе/Ви кладете} {card:acc}.",
     "event.declared": "{seat:# оголошує/Ви оголошуєте}, що це {card}.",
     "event.followed": "Гра триває з {card:gen}.",
@@ -2033,8 +2034,19 @@ MESSAGES = {
     "error.never_used": "{name} ніде не використовується",
     "error.not_a_frame": "потрібен підклас Frame, а не {kind}",
     "error.frame_name": "класу {name} потрібне власне `name`, наприклад 'open_bet'",
-    "error.piece_kind": "{place} має бути Piece з кількох слів або одного з видів: {names}",
-    "error.piece_seen": "{place} бачать `all`, `nobody` або гравець, указаний у відкритому полі",
+    "error.frame_fields": (
+        "клас {name} має оголошувати поля анотаціями й не мати власного `__init__`"
+    ),
+    "error.frame_stage": (
+        "{name}.stage має бути членом `stoodno.Stage`, наприклад `Stage.ANSWER` або "
+        "`Stage.ANSWER.late`"
+    ),
+    "error.field_seen": "`SeenBy` у {place} має називати відкрите поле з гравцем або бути None",
+    "error.field_type": (
+        "тип поля {place} не можна зберегти; візьміть один із цих: bool, int, str, Amount, Seat, "
+        "Seat | None, CardSet, MoveSet, Literal[...], tuple[int, ...], tuple[str, ...], "
+        "tuple[Seat, ...]"
+    ),
     "error.not_one_of": "`{name}` — це одне з {options}, а не {value}",
     "error.rule_topic": (
         "`{name}` описує правило {key}, а потрібен вигляд `chapter.topic` з одним із розділів "

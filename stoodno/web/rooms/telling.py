@@ -20,6 +20,7 @@ class Moment:
     def __init__(self, game: Game, public: View, prompts: dict[Hashable, str]) -> None:
         self._game, self._public, self._prompts = game, public, prompts
         self._table = self._public.to_dict()
+        del self._table["pending"]  # the pages know no rules, so they have no use for it
         self._table["pile"] = self._table["pile"][-_PILE_SHOWN:]
         self._awaited = self._public.waiting or events.MatchEnded(game.winners)
         self._said: dict[tuple[Event, str, int | None], dict[str, Any]] = {}

@@ -1,1 +1,0 @@
-"""The turn of a victim who has drawn for an attack, and still moves."""

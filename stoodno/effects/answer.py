@@ -1,0 +1,77 @@
+"""The effect that names an attack's answers, and the one that hands an attack on as it is."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from stoodno.effects.base import Cards, Effect
+from stoodno.effects.role import Role
+from stoodno.effects.table import Table
+from stoodno.engine.facts import Facts
+from stoodno.pending import EarlierAnswerTerms, cards_owed
+from stoodno.text import Language
+
+
+class Answer(Effect):
+    """The victim of this card's attack may lay one of these cards, and pass it on."""
+
+    name = "answer"
+    main = "cards"
+
+    cards: Cards
+    """The cards that answer."""
+    must_fit: bool = True
+    """Whether an answer must also fit the top card."""
+    same: Literal["suit", "rank", "colour"] | None = None
+    """What an answer must share with the attacking card, in place of fitting it. An ordered \
+suit stands for the card's own."""
+    must: bool = False
+    """Whether a victim who can answer may not accept."""
+    up_to: int | None = Field(None, ge=1, le=1000)
+    """No answer may raise the cards to draw past this."""
+
+    def prepare(self, role: Role) -> None:
+        role.answer(
+            self.cards, must_fit=self.must_fit, same=self.same, must=self.must, up_to=self.up_to
+        )
+
+    def describe(self, lang: Language) -> str:
+        case = f".{self.same}" if self.same else "" if self.must_fit else ".any"
+        said = [lang.say(f"effect.answer{case}", cards=self.cards)]
+        if self.up_to:
+            said.append(lang.say("effect.answer.up_to", n=self.up_to))
+        if self.must:
+            said.append(lang.say("effect.answer.must"))
+        return " ".join(said)
+
+
+class PassOn(Effect):
+    """As an answer, the card hands the attack on, answerable as before. With `reverse`, back."""
+
+    name = "pass_on"
+    main = "times"
+
+    times: int = Field(1, ge=1, le=10)
+    """What the cards to draw are multiplied by."""
+
+    def prepare(self, role: Role) -> None:
+        role.facts.passes_on = self.times
+
+    def act(self, table: Table) -> None:
+        if not table.answering:
+            return
+        # Where effects are held back, more may be owed by now than when the card was laid.
+        own = table.would(table.seat, table.card).draws
+        owed = max(table.owed[0], cards_owed(table) - own)
+        if more := min(owed * (self.times - 1), 1000):
+            table.attack(cards=more)
+        if answered := table.find(EarlierAnswerTerms):
+            table.add(answered.renewed())
+
+    def describe(self, lang: Language) -> str:
+        key = "effect.pass_on.times" if self.times > 1 else "effect.pass_on"
+        return lang.say(key, n=self.times)
+
+    def describe_in_line(self, lang: Language, line: tuple[Effect, ...], facts: Facts) -> str:
+        back = any(effect.name == "reverse" for effect in line)
+        return " ".join([self.describe(lang), *[lang.say("effect.pass_on.back")] * back])

@@ -1,1 +1,0 @@
-"""Answering an attack, which passes it on."""

@@ -1,1 +1,0 @@
-"""Attacks: cards to draw and turns to miss."""

@@ -1,1 +1,0 @@
-"""Turns that seats have yet to miss."""

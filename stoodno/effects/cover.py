@@ -1,0 +1,57 @@
+"""The effect of a card that needs covering."""
+
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import Field, create_model, model_validator
+
+from stoodno.effects.base import Cards, Effect
+from stoodno.effects.role import Role
+from stoodno.text import Language
+from stoodno.text.message import Message
+
+_With = Effect
+if not TYPE_CHECKING:  # `with` is a word of Python's, so no class body can have that field
+    _field = Cards | None, Field(None, description="What a cover must be one of, besides fitting.")
+    _With = create_model("_With", __base__=Effect, **{"with": _field})
+
+
+class Cover(_With):
+    """The player must lay another card that fits on this one, drawing for it if need be."""
+
+    name = "cover"
+    main = "draws"
+
+    draws: int | None = Field(None, ge=0, le=1000)
+    """How many cards they draw at most before the cover lapses, if there is a limit."""
+    wild: bool = True
+    """Whether a wild card covers."""
+    same: Literal["suit", "rank", "colour"] | None = None
+    """What a cover must share with this card, besides fitting."""
+    or_draw: int | None = Field(None, ge=1, le=1000)
+    """With a number, covering is optional: the player may draw so many, which ends the turn."""
+    alone: bool = False
+    """Whether the cover is one card, even where cards may be laid together."""
+
+    @model_validator(mode="after")
+    def _draws_one_way(self) -> Self:
+        if self.or_draw and self.draws is not None:
+            raise ValueError(Message("cover_draws"))
+        return self
+
+    def prepare(self, role: Role) -> None:
+        role.cover(
+            draws=self.draws,
+            among=getattr(self, "with"),
+            wild=self.wild,
+            same=self.same,
+            or_draw=self.or_draw,
+            alone=self.alone,
+        )
+
+    def describe(self, lang: Language) -> str:
+        case = ".or_draw" if self.or_draw else {None: "", 0: ".no_draw"}.get(self.draws, ".limit")
+        said = [lang.say(f"effect.cover{case}", draws=self.or_draw or self.draws)]
+        if (among := getattr(self, "with")) is not None:
+            said.append(lang.say("effect.cover.with", cards=among))
+        terms = ((self.same, self.same), (not self.wild, "not_wild"), (self.alone, "alone"))
+        return " ".join(said + [lang.say(f"effect.cover.{key}") for holds, key in terms if holds])

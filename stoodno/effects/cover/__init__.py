@@ -1,1 +1,0 @@
-"""Covers, and other demands on what one seat lays next."""

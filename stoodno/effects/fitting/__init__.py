@@ -1,1 +1,0 @@
-"""Changing where a card may be laid."""

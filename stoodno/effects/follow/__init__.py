@@ -1,1 +1,0 @@
-"""What play goes on from, where that is not the top card's suit or rank."""

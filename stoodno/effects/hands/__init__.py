@@ -1,1 +1,0 @@
-"""Exchanging, passing on, giving away and showing cards."""

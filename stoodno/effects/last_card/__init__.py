@@ -1,1 +1,0 @@
-"""What a last card may be, and what it does."""

@@ -1,1 +1,0 @@
-"""Ordering a suit or a rank."""

@@ -1,1 +1,0 @@
-"""Laying several cards of one rank in one turn."""

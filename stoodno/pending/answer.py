@@ -1,0 +1,162 @@
+"""The victim's decision, between an attack's being aimed and its landing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from stoodno.actions import Action
+from stoodno.cards import Card
+from stoodno.engine.annotations import Amount, CardSet
+from stoodno.engine.facts import Facts
+from stoodno.engine.frame import Frame
+from stoodno.engine.stages import Stage
+from stoodno.pending.attack import AimedAttack, cards_owed, is_victims_turn
+from stoodno.pending.open_set import LateEffects
+from stoodno.pending.order import ordered_suit
+
+if TYPE_CHECKING:  # `Table` imports this package
+    from stoodno.effects.table import Table
+
+
+class AnswerTerms(Frame):
+    """How an attack may be answered."""
+
+    public = True
+
+    cards: CardSet
+    """The cards that answer it."""
+    loose: CardSet
+    """Those of them that need not fit on the top card."""
+    same: Literal["", "suit", "rank", "colour"] = ""
+    """What an answer must share with the attacking card, if anything."""
+    must: bool = False
+    """Whether a victim who can answer may not accept."""
+    up_to: Amount = 0
+    """No answer may raise the cards to draw past this. 0 is no limit."""
+
+
+class AwaitAnswer(AnswerTerms):
+    """Asks the victim to lay an answer or to `accept`. The attack lands once this is dropped."""
+
+    name = "answering"
+    stage = Stage.ANSWER
+    reason = "answer"
+    lays = True
+    only_drawn = True
+
+    def declare_facts(self, facts: Facts) -> None:
+        facts.answers, facts.must_answer = self.cards, self.must
+
+    def added(self, table: Table) -> None:
+        old = table.find(AwaitAnswer)
+        if old is None or old is table.asking:
+            table.put(self)
+        else:
+            cards, loose = old.cards | self.cards, old.loose | self.loose
+            terms = self.same or old.same, self.must or old.must, self.up_to or old.up_to
+            table.replace(old, AwaitAnswer(cards, loose, *terms))
+
+    def card_put_down(self, table: Table) -> None:
+        table.drop(self)
+        if table.facts.passes_on:
+            older = table.find(EarlierAnswerTerms)
+            if older is not None:
+                table.drop(older)
+            table.put(EarlierAnswerTerms(self.cards, self.loose, self.same, self.must, self.up_to))
+
+    def resolve(self, table: Table) -> None:
+        # The victim is asked whatever they hold, so that nobody learns what that is.
+        attack = table.find(AimedAttack)
+        if attack is not None and self.cards:
+            if self.up_to:
+                table.put(AttackCeiling(self.up_to))
+            table.wait(self, attack.victim)
+
+    def options(self, table: Table) -> int:
+        cards = self.cards if self.cards == self.loose else self.cards & table.fitting | self.loose
+        if self.same:
+            cards &= self._alike(table)
+        if table.drawn > int(table.settings.attacks.first_card_saves):
+            cards &= table.moves.cards(table.settings.attacks.drawn_saves)
+        return cards | table.moves.accept
+
+    def must_play(self, table: Table) -> bool:
+        return self.must
+
+    def why_not(self, table: Table, seat: int, action: Action) -> str:
+        if action.card is None:
+            return "must_answer"
+        named = table.moves.card(action.card) & self.cards
+        return "answer_must_fit" if named & ~self.loose & ~table.fitting else "not_an_answer"
+
+    def take(self, table: Table, seat: int, action: Action) -> None:
+        """The victim accepts. Where a drawn card may still save them, they first draw just one."""
+        settings = table.settings.attacks
+        savers = self.cards & table.moves.cards(settings.drawn_saves)
+        chance = savers or (settings.first_card_saves and not table.drawn)
+        if not (chance and table.drawn < cards_owed(table) and table.draw_one("attack")):
+            table.drop(self)
+
+    def is_valid(self, table: Table) -> bool:
+        return table.asking is not self or is_victims_turn(table)
+
+    def _alike(self, table: Table) -> int:
+        """An ordered suit stands for the card's own."""
+        ordered = table.moves.cards_in(table.moves.suit(ordered_suit(table) or ""))
+        model = ordered[0] if ordered and self.same != "rank" else table.top
+        return 0 if model is None else table.moves.like(model, self.same)
+
+
+class EarlierAnswerTerms(AnswerTerms):
+    """How the attack could be answered before the top card, in case that passes it on."""
+
+    name = "answered"
+    stage = Stage.COMPLETE
+
+    def card_put_down(self, table: Table) -> None:
+        if not table.in_set:
+            table.drop(self)
+
+    def renewed(self) -> AwaitAnswer:
+        return AwaitAnswer(self.cards, self.loose, self.same, self.must, self.up_to)
+
+
+class AttackCeiling(Frame):
+    """No card of the victim's play may raise the attack past this."""
+
+    name = "ceiling"
+    refusal = "attack_too_large"
+    public = True
+
+    cards: Amount
+
+    def forbids(self, table: Table, seat: int, moves: int) -> int:
+        owed, forbidden, late = cards_owed(table), 0, table.find(LateEffects)
+        waiting = table.play[::-1] if late is not None and late.acts == "rank" else ()
+        for card in table.moves.cards_in(moves & (-1 if table.set_is_open else _answers(table))):
+            total = _raised(table, seat, card, owed)
+            for earlier in waiting:
+                if earlier.rank != card.rank:
+                    break
+                total = _raised(table, seat, earlier, total)
+            if total > max(owed, self.cards):
+                forbidden |= table.moves.card(card)
+        return forbidden
+
+    def turn_begins(self, table: Table, seat: int) -> None:
+        table.drop(self)
+
+    def turn_ends(self, table: Table, seat: int) -> None:
+        table.drop(self)
+
+
+def _raised(table: Table, seat: int, card: Card, total: int) -> int:
+    facts, top = table.would(seat, card), table.top
+    if facts.repeats and top is not None:
+        facts = table.would(seat, top)
+    return total * max(facts.passes_on, 1) + facts.draws
+
+
+def _answers(table: Table) -> int:
+    answering = table.find(AwaitAnswer)
+    return 0 if answering is None else answering.cards

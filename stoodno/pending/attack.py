@@ -1,0 +1,379 @@
+"""An attack: cards to draw and turns to lose, which its victim may be able to pass on.
+
+It goes through three states, and each is a frame.
+
+1. `Attack` adds up while the cards of a play are laid. At `Stage.AIM` it finds its victim.
+2. `AimedAttack` takes its place, and lands at `Stage.LAND`.
+3. Between those two stages, `AwaitAnswer` (in `answer.py`) may ask the victim. If they lay a card,
+   the `AimedAttack` turns back into an `Attack`, and their card adds to it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY
+from typing import TYPE_CHECKING, Any, Final, Literal
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.engine.annotations import Amount, CardSet, Seat
+from stoodno.engine.facts import Facts
+from stoodno.engine.frame import Frame
+from stoodno.engine.stages import Stage
+from stoodno.pending.after_attack import (
+    AttackWasTheDraw,
+    DrawnCardsBarred,
+    HandBeforeAttack,
+)
+from stoodno.pending.bench import MOST_TURNS, bench
+from stoodno.pending.targets import Target, TargetedEffect, seats_after, seats_named
+
+if TYPE_CHECKING:  # `Table` imports this package
+    from stoodno.effects.table import Table
+
+# These victims are out of the order of play, so the turn goes on without regard to them.
+_ASIDE: Final = ("chosen", "after_next")
+
+
+class PendingAttack(Frame):
+    """What an attack costs. `table.find(PendingAttack)` finds one in either state."""
+
+    public = True
+
+    cards: Amount
+    """How many cards the victim draws."""
+    turns: Amount
+    """How many turns the victim loses."""
+    until: CardSet = 0
+    """After those cards, the victim goes on drawing until one of these comes."""
+    further: Amount = 0
+    """How many players after the victim lose the same turns."""
+    wrap: bool = False
+    """Whether that count goes on past the attacker, or stops there."""
+    each: Amount = 0
+    """How many cards each of those further players draws."""
+
+    @property
+    def draws(self) -> bool:
+        return self.cards > 0 or self.until != 0
+
+    @property
+    def cost(self) -> tuple[int, int, int, int, bool, int]:
+        """The fields above, in order, for making the attack's next state."""
+        return self.cards, self.turns, self.until, self.further, self.wrap, self.each
+
+    @property
+    def has_victim(self) -> bool:
+        """Whether it is aimed, or the present play is an answer to it."""
+        return True
+
+    def turns_lost(self, table: Table) -> int:
+        """How many turns the victim will miss."""
+        return self.turns
+
+    def announce(self, table: Table, victim: int, turns: int) -> None:
+        until = table.moves.cards_in(self.until) if self.until else ()
+        table.announce(events.Attacked, table.seat, victim, self.cards, turns, until)
+
+    def make_draw(self, table: Table, seat: int) -> None:
+        """Have a seat draw the cards, less any that it has drawn in the hope of an answer."""
+        table.draw(seat, self.cards - table.drawn, reason="attack")
+        if self.until:
+            table.draw_until(seat, self.until)
+
+    def is_valid(self, table: Table) -> bool:
+        return max(self.turns, self.further) <= MOST_TURNS
+
+    def public_state(self, table: Table) -> dict[str, Any]:
+        until = table.moves.cards_in(self.until) if self.until else ()
+        return {"cards": self.cards, "turns": self.turns_lost(table), "until": until}
+
+
+class Attack(PendingAttack):
+    """An attack that is still adding up. The table has at most one."""
+
+    name = "attack"
+    stage = Stage.AIM
+
+    to: Literal["", "next", "previous", "chosen", "after_next"] = ""
+    """Whom the top card aims it at. Empty means the next player."""
+    adds_up: bool = False
+    """Whether its turns add to those of an attack that is already there, or the larger holds."""
+    spreads: bool = False
+    """Whether it reaches one more player than an attack that is already there."""
+    # The rest are set only while a play answers an earlier attack.
+    victim: Seat | None = None
+    """The victim of the earlier attack."""
+    resume_after: Seat | None = None
+    """If this play cancels that attack, the turn goes to the player after this seat."""
+    owed: Amount = 0
+    """How many of the `cards` were owed before this play."""
+
+    @property
+    def has_victim(self) -> bool:
+        return self.victim is not None
+
+    def declare_facts(self, facts: Facts) -> None:
+        facts.draws, facts.skips, facts.skips_add_up = self.cards, self.turns, self.adds_up
+        facts.backward, facts.aside = self.to == "previous", self.to in _ASIDE
+        facts.picks_victim = self.to == "chosen"
+        facts.until |= self.until != 0
+        facts.benches |= self.turns > 1 or self.adds_up or (self.turns > 0 and facts.aside)
+
+    def added(self, table: Table) -> None:
+        old = table.find(Attack)
+        if old is None:
+            table.put(self)
+        else:
+            table.replace(old, old.plus(self))
+        if self.to == "chosen" and table.find(ChooseVictim) is None:
+            table.put(ChooseVictim())
+
+    def plus(self, new: Attack) -> Attack:
+        """This attack with that of one more card."""
+        is_for_further_player = new.each > 0 and self.each > 0
+        spreads = is_for_further_player or (new.spreads and self.turns > 0)
+        return Attack(
+            cards=self.cards + new.cards - (new.each if is_for_further_player else 0),
+            turns=self.turns + new.turns if new.adds_up else max(self.turns, new.turns),
+            until=new.until or self.until,
+            further=self.further + 1 + new.further if spreads else max(self.further, new.further),
+            wrap=self.wrap or new.wrap,
+            each=new.each or self.each,
+            to=new.to or self.to,
+            victim=self.victim,
+            resume_after=self.resume_after,
+            owed=self.owed,
+        )
+
+    def card_put_down(self, table: Table) -> None:
+        """The attack stays when another card joins the play, but only the top card aims it."""
+        if self.to:
+            table.replace(self, self.changed(to=""))
+
+    def resolve(self, table: Table) -> None:
+        some_are_unsafe = bool(table.unsafe)
+        aimed = self._aim(table) if self.draws or self.turns else None
+        # On its way to the victim, it may have passed a seat whose finish then ends the round.
+        if aimed is not None and not (some_are_unsafe and table.ends_round):
+            self.announce(table, aimed.victim, aimed.turns_lost(table))
+            table.put(aimed)
+
+    def round_ends(self, table: Table) -> None:
+        """The last card's attack still lands, and cannot be answered."""
+        aimed = self._aim(table) if self.draws else None
+        if aimed is not None:
+            self.announce(table, aimed.victim, self.turns)
+            aimed.round_ends(table)
+
+    def _aim(self, table: Table) -> AimedAttack | None:
+        """None if there is nobody to attack."""
+        attacker = table.seat
+        if table.after(attacker) == attacker:
+            return None
+        if self.to == "chosen":
+            chosen = table.find(ChosenVictim)
+            if chosen is None:
+                return None
+            victim = chosen.seat
+        elif self.to == "after_next":
+            victim = seats_named(table, self.to)[0]
+        else:
+            victim = table.reach(backward=self.to == "previous")
+        resume_after = victim if self.to in ("", "next") else attacker
+        return AimedAttack(
+            *self.cost, victim=victim, resume_after=resume_after, aside=self.to in _ASIDE
+        )
+
+
+class AimedAttack(PendingAttack):
+    """An attack that has its victim, and lands unless they answer it."""
+
+    name = "aimed"
+    stage = Stage.LAND
+
+    _: KW_ONLY
+    victim: Seat
+    resume_after: Seat
+    """If the victim does not move next, the player after this seat does."""
+    aside: bool = False
+    """Whether the victim is out of the order of play, and so loses their turns when those come."""
+
+    def resolve(self, table: Table) -> None:
+        """It lands: the victim draws, and the turn goes to them or past them."""
+        victim, hand_before = self.victim, self._note_hand(table)
+        if self.draws:
+            self.make_draw(table, victim)
+        next_to_move = self._next_to_move(table)
+        if next_to_move == victim and not self.turns:
+            if table.settings.attacks.count_as_draw:
+                table.put(AttackWasTheDraw())
+            if hand_before is not None:
+                table.put(DrawnCardsBarred(victim, table.held(victim) & ~hand_before.cards))
+        elif next_to_move == victim and not self.aside:
+            table.miss_turn(victim)
+            next_to_move = table.after(victim)
+        bench(table, victim, self.turns if self.aside else self.turns - 1)
+        if self.further:
+            self._hit_further_players(table, self.turns)
+        table.pass_to(next_to_move)
+
+    def card_put_down(self, table: Table) -> None:
+        """It is answered, so it adds up again with the answer's own attack."""
+        table.drop(self)
+        has_jumped_in = table.seat != self.victim
+        resume_after = table.seat if has_jumped_in else self.resume_after
+        table.add(
+            Attack(*self.cost, victim=self.victim, resume_after=resume_after, owed=self.cards)
+        )
+
+    def turns_lost(self, table: Table) -> int:
+        """The first lost turn is the one that comes next, and counts only if it is the victim's."""
+        if self.turns and not self.aside and self._next_to_move(table) != self.victim:
+            return self.turns - 1
+        return self.turns
+
+    def before_action(self, table: Table, seat: int, action: Action) -> None:
+        if action.kind in ("accept", "challenge"):  # either may draw a card before the attack lands
+            self._note_hand(table)
+
+    def round_ends(self, table: Table) -> None:
+        self.make_draw(table, self.victim)
+        self._hit_further_players(table, 0)
+
+    def left_round(self, table: Table, seat: int) -> None:
+        if seat == self.victim:
+            next_to_move = self._next_to_move(table)
+            table.drop(self)
+            table.pass_to(table.after(seat) if next_to_move == seat else next_to_move)
+
+    def is_valid(self, table: Table) -> bool:
+        return table.plays(self.victim) and super().is_valid(table)
+
+    def _note_hand(self, table: Table) -> HandBeforeAttack | None:
+        """Under `attacks.lay_drawn: no`, remember what the victim held before drawing."""
+        noted = table.find(HandBeforeAttack)
+        if noted is None and not table.settings.attacks.lay_drawn:
+            noted = HandBeforeAttack(self.victim, table.held(self.victim))
+            table.put(noted)
+        return noted
+
+    def _hit_further_players(self, table: Table, turns: int) -> None:
+        for seat, times in seats_after(table, self.victim, self.further, self.wrap):
+            if self.each:
+                table.draw(seat, min(self.each * times, 1000))
+            bench(table, seat, turns * times)
+
+    def _next_to_move(self, table: Table) -> int:
+        """Whose turn would come next, before the victim loses any."""
+        if table.passed_to is not None:  # as by the effect `again`
+            return table.passed_to
+        if self.aside or (self.turns and self.resume_after != self.victim):
+            return table.after(self.resume_after)
+        return self.victim
+
+
+def cards_owed(table: Table) -> int:
+    """How many cards the pending attack has its victim draw; 0 if there is none."""
+    attack = table.find(PendingAttack)
+    return 0 if attack is None else attack.cards
+
+
+def is_victims_turn(table: Table) -> bool:
+    """Whether the game waits for the victim of an attack."""
+    attack = table.find(AimedAttack)
+    return attack is not None and attack.victim == table.turn
+
+
+class ChooseVictim(TargetedEffect):
+    """The top card's player names the victim."""
+
+    name = "picking"
+    stage = Stage.CHOICES.late
+
+    to: Target = "chosen"
+
+    def is_moot(self, table: Table) -> bool:
+        attack = table.find(Attack)
+        return attack is None or attack.to != "chosen" or (table.ends_round and not attack.draws)
+
+    def card_put_down(self, table: Table) -> None:
+        table.drop(self)
+
+    def apply_to(self, table: Table, seat: int) -> None:
+        table.put(ChosenVictim(seat))
+
+
+class ChosenVictim(Frame):
+    """Keeps that choice until the attack is aimed."""
+
+    name = "picked"
+    stage = Stage.AIM.late
+    public = True
+
+    seat: Seat
+
+    def left_round(self, table: Table, seat: int) -> None:
+        if seat == self.seat:
+            table.drop(self)
+
+    def is_valid(self, table: Table) -> bool:
+        return table.plays(self.seat)
+
+
+class CancelAttack(Frame):
+    """Ends the attack: `at_once`, or if its card is still on top when the play is complete."""
+
+    name = "cancelling"
+    stage = Stage.COMPLETE
+    public = True
+
+    at_once: bool = False
+
+    def declare_facts(self, facts: Facts) -> None:
+        facts.cancels = True
+
+    def added(self, table: Table) -> None:
+        if self.at_once:
+            self.resolve(table)
+        else:
+            table.put(self)
+
+    def resolve(self, table: Table) -> None:
+        attack = table.find(Attack)
+        if attack is None:
+            return
+        table.drop(attack)
+        if attack.draws or attack.turns:
+            table.announce(events.Cancelled, table.seat)
+        if attack.resume_after is not None:
+            table.put(ResumeAfterCancel(attack.resume_after))
+
+
+class CancelAttackEarly(CancelAttack):
+    """`Role.cancel` adds this beside a `CancelAttack` that acts at once.
+
+    Under `lay_together.acts: top`, only the play's last card adds its frames from `Stage.COMPLETE`
+    on. This one has an earlier stage, so it acts wherever its card lies in the play.
+    """
+
+    name = "cancelling_early"
+    stage = Stage.TAKE_EFFECT
+
+
+class ResumeAfterCancel(Frame):
+    """Play goes on as if a cancelled attack had landed, since the victim has spent a turn on it."""
+
+    name = "resuming"
+    stage = Stage.NEXT_TURN.late
+    public = True
+
+    after: Seat
+
+    def card_put_down(self, table: Table) -> None:
+        if not table.in_set:
+            table.drop(self)
+
+    def resolve(self, table: Table) -> None:
+        if table.passed_to is None:
+            following = table.after(self.after)
+            table.pass_to(table.after(following) if following == table.seat else following)

@@ -1,0 +1,114 @@
+"""The base of every step that does something to the seats that a `to` names."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from stoodno import events
+from stoodno.actions import Action
+from stoodno.engine.frame import Frame
+from stoodno.engine.stages import Stage
+
+if TYPE_CHECKING:  # `Table` imports this package
+    from stoodno.effects.role import Role
+    from stoodno.effects.table import Table
+
+
+Target = Literal["self", "next", "previous", "others", "all", "chosen", "after_next"]
+
+
+def seats_named(table: Table, to: str) -> list[int]:
+    """In the order of play, from the next seat on."""
+    own = table.seat
+    way = 1 if table.clockwise else -1
+    others = sorted(
+        [seat for seat in table.seats if seat != own],
+        key=lambda s: (s - own) * way % table.seat_count,
+    )
+    if to in ("next", "previous"):
+        return others[:1] if to == "next" else others[-1:]
+    if to == "after_next":
+        return others[1:2] or others
+    if to in ("self", "all"):
+        return (others if to == "all" else []) + [own]
+    return others
+
+
+def seats_after(table: Table, first: int, count: int, wrap: bool) -> list[tuple[int, int]]:
+    """So many seats after `first`, each with how often the count comes to it.
+
+    It stops at the card's player or, with `wrap`, goes on round the table.
+    """
+    seat, seats, found = first, len(table.seats), []
+    for step in range(min(count, seats)):
+        seat = table.after(seat)
+        if not wrap and seat in (table.seat, first):
+            break
+        found.append((seat, 1 + (count - 1 - step) // seats))
+    return found
+
+
+class TargetedEffect(Frame):
+    """Something that a card does to the seats that `to` names. A subclass defines `apply_to`.
+
+    Each card of a set has one of its own. For `chosen`, the card's player is asked for a seat.
+    """
+
+    stage: ClassVar[int] = Stage.AT_ONCE
+    reason = "choice"
+    refusal = "must_choose"
+    public = True
+
+    to: Target
+
+    def add_to(self, role: Role, worth: int = 0) -> None:
+        """Have the role's card do this. For bots, `worth` is what that gains if it hits another."""
+        role.add(self, replace=False)
+        role.may_offer(seats=self.to == "chosen")
+        role.facts.worth += {"self": -worth, "all": 0}.get(self.to, worth)
+
+    def apply_to(self, table: Table, seat: int) -> None:
+        """Do it to one of the seats that `to` names."""
+        raise NotImplementedError
+
+    def is_moot(self, table: Table) -> bool:
+        """Whether there is no point in it any more, so that nobody is asked."""
+        return table.ends_round
+
+    def added(self, table: Table) -> None:
+        table.put(self.changed())  # frames are told apart by identity
+
+    def card_put_down(self, table: Table) -> None:
+        if not table.in_set:
+            table.drop(self)
+
+    def resolve(self, table: Table) -> None:
+        seats = [] if self.is_moot(table) else seats_named(table, self.to)
+        if self.to != "chosen":
+            for seat in seats:
+                self.apply_to(table, seat)
+        elif seats:
+            table.wait(self, table.seat)
+
+    def options(self, table: Table) -> int:
+        return table.moves.choose(seats_named(table, "others"))
+
+    def take(self, table: Table, seat: int, action: Action) -> None:
+        table.drop(self)
+        table.announce(events.Chose, seat, "seat", action.option)
+        self.apply_to(table, int(action.option or 0))
+
+    def worth(self, table: Table, seat: int, action: Action) -> int:
+        """The opponent who is nearest to going out."""
+        target = int(action.option or 0)
+        return -100 * (table.hand_size(target) + 100 * (target in table.partners(seat)))
+
+    def left_round(self, table: Table, seat: int) -> None:
+        if table.asking is self and (self.is_moot(table) or not seats_named(table, "others")):
+            table.drop(self)
+
+    def public_state(self, table: Table) -> dict[str, Any]:
+        return {"about": "seat"}
+
+    def is_valid(self, table: Table) -> bool:
+        return table.asking is not self or (self.to == "chosen" and table.turn == table.seat)
