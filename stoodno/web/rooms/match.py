@@ -89,7 +89,7 @@ class Match:
 
 def _as_dealt_and_seen(game: Game) -> tuple[object, ...]:
     """For comparing. Two saves of one position may differ, as a later version keeps more."""
-    views = [game.view(seat).to_dict() | {"pending": []} for seat in range(len(game.scores))]
+    views = [{**game.view(seat).to_dict(), "pending": None} for seat in range(len(game.scores))]
     return game.hands, game.stock, views
 
 
