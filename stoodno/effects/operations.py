@@ -68,9 +68,18 @@ def attack(
     wrap: object,
 ) -> Attack:
     aim = _word(to, "to", ("next", "previous", "chosen", "after_next", None))
-    further = max(0, amount(players, "players") - 1)
-    blow = amount(cards, "cards"), amount(turns, "turns"), until, further, bool(wrap)
-    return Attack(*blow, blow[0] if spreads else 0, aim, bool(turns_add_up), bool(spreads))
+    drawn = amount(cards, "cards")
+    return Attack(
+        cards=drawn,
+        turns=amount(turns, "turns"),
+        until=until,
+        further=max(0, amount(players, "players") - 1),
+        wrap=bool(wrap),
+        each=drawn if spreads else 0,
+        to=aim,
+        adds_up=bool(turns_add_up),
+        spreads=bool(spreads),
+    )
 
 
 def answer(

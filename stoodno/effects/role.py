@@ -161,6 +161,7 @@ class Role:
 
     def add(self, frame: Frame, *, replace: bool = True) -> None:
         """Laying the card adds this frame to the table. It may `replace` one of the same class."""
+        _require_instance(frame)
         self.uses(type(frame))
         frame.declare_facts(self.facts)
         self._adds[type(frame) if replace else frame] = frame
@@ -171,8 +172,7 @@ class Role:
         With `hand`, its `played`, `forbids` and `offers` are not called while the seat holds more
         cards than that.
         """
-        if not isinstance(frame, Frame):
-            raise ValueError(Message("always_frame", frame=repr(frame)))
+        _require_instance(frame)
         self._always.append(Always(frame, hand and amount(hand, "hand")))
 
     def uses(self, *kinds: type[Frame]) -> None:
@@ -210,6 +210,11 @@ def misspelt_hook(kind: type, base: type) -> str | None:
     return None
 
 
+def _require_instance(frame: object) -> None:
+    if not isinstance(frame, Frame):
+        raise ValueError(Message("always_frame", frame=repr(frame)))
+
+
 def _check_frame(kind: object) -> None:
     if not (isinstance(kind, type) and issubclass(kind, Frame)):
         raise ValueError(Message("not_a_frame", kind=repr(kind)))
@@ -226,6 +231,8 @@ def _check_frame(kind: object) -> None:
     if list(signature(kind).parameters) != list(fields):
         raise ValueError(Message("frame_fields", name=kind.__name__))
     for name, field in fields.items():
+        if name == "frame" or hasattr(Frame, name):  # views keep the frame's name under `frame`
+            raise ValueError(Message("field_name", place=f"{kind.__name__}.{name}"))
         seer = fields.get(field.seen_by)
         if field.seen_by not in ("all", "nobody") and not (seer and seer.seen_by == "all"):
             raise ValueError(Message("field_seen", place=f"{kind.__name__}.{name}"))

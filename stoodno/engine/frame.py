@@ -28,7 +28,7 @@ class Frame:
             cards: Amount = 1
 
     A field's default is also its value in a save that was written before the field existed.
-    Games share their frames, so never assign to a field: replace the frame with `changed`.
+    Games share their frames, so a field cannot be assigned: replace the frame with `changed`.
     Every method below is an optional hook.
     """
 
@@ -58,7 +58,7 @@ class Frame:
         )
         if isinstance(cls.stage, Stage):
             cls.stage = int(cls.stage)  # the turn loop compares plain numbers, which is quicker
-        dataclass(cls, eq=False, repr=False, match_args=False)
+        dataclass(cls, frozen=True, eq=False, repr=False, match_args=False)
 
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
@@ -158,7 +158,7 @@ class Frame:
     # What it hears of.
 
     def dealt(self, table: "Table") -> None:
-        """The hands are dealt, and nothing is turned up yet."""
+        """Only in `role.always`: the hands are dealt, and nothing is turned up yet."""
 
     def before_action(self, table: "Table", seat: int, action: Action) -> None:
         """An action is about to be carried out."""
@@ -172,16 +172,19 @@ class Frame:
             table.drop(self)
 
     def played(self, table: "Table") -> None:
-        """A card is on the pile, before its own effects. A declared one has been named."""
+        """A card is on the pile, before its own effects. Its own frames do not hear this."""
+
+    def turned_up(self, table: "Table") -> None:
+        """Between two plays, a card from the stock has become the top card. It has no effect."""
 
     def drew(self, table: "Table", seat: int, count: int) -> None:
-        """A seat has drawn, other than in the deal."""
+        """Only in `role.always`: a seat has drawn, other than in the deal."""
 
     def hand_changed(self, table: "Table", seat: int, how: str) -> None:
         """A hand changes by a `draw`, a `gift` (to the stock too) or a `take_back`."""
 
     def after_action(self, table: "Table") -> bool:
-        """An action is done. Return true if this changed anything, to be called again."""
+        """Only in `role.always`: an action is done. Return true if this changed anything."""
         return False
 
     def skips(self, table: "Table", seat: int) -> bool:

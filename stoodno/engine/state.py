@@ -163,7 +163,7 @@ class State:
         self.drawn: int = 0
         self.drawn_card: int = NO_CARD
         self.earlier: tuple[int, ...] = ()  # the cards laid before the top one in the same play
-        self.following: int = NOBODY  # who moves after this play, if not the next seat
+        self.following: int = NOBODY  # who moves after this play; `Table.passed_to`
         self.pending: tuple[Frame, ...] = ()  # by stage
         self.asking: Frame | None = None  # the one of them that the game waits on
 

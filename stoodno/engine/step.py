@@ -79,8 +79,8 @@ def carry_out(state: State, seat: int, code: int) -> None:
     """Take a legal action of a round in play, and all that follows up to the next decision."""
     action = state.rules.actions[code]
     kind = action.kind
-    is_for_a_frame = seat != state.turn or state.asking is not None or state.offered != 0
-    owner = _owner(state, seat, code) if is_for_a_frame and kind != "play" else None
+    may_be_a_frames = seat != state.turn or state.asking is not None or state.offered != 0
+    owner = _owner(state, seat, code) if may_be_a_frames and kind != "play" else None
     for frame in state.pending:
         frame.before_action(state.table or table_of(state), seat, action)
     if kind == "pass" and state.log is not None:

@@ -155,7 +155,7 @@ class TableWriter(TableReader):
         state.top = state.rules.without_effects(turn_up(state))
         state.under, state.under_by, state.passed = state.rules.no_card, NOBODY, 0
         for frame in state.pending:
-            frame.played(cast(Any, self))
+            frame.turned_up(cast(Any, self))
         return self.top
 
     def become(self, card: Card) -> None:
@@ -193,7 +193,7 @@ class TableWriter(TableReader):
         state.top = state.rules.without_effects(state.top.kind)
 
     def reach(self, *, backward: bool = False) -> int:
-        """The nearest seat to `seat` that is not sitting out. Those passed over miss a turn."""
+        """Go to the nearest seat that is not sitting out. Each seat on the way misses a turn."""
         state = self._state
         self._change(False)
         onward = state.before if backward else state.after
@@ -244,13 +244,21 @@ class TableWriter(TableReader):
     def _announce_own(self, name: str, values: tuple[object, ...], data: dict[str, object]) -> None:
         if values:
             raise TypeError("an event of your own takes its data by keyword, as in `seat=0`")
-        text = json.dumps(data, allow_nan=False)
+        try:
+            text = json.dumps(data, allow_nan=False)
+        except TypeError as error:
+            raise TypeError(
+                f"the event {name!r} takes JSON data, so `str(card)` for a card"
+            ) from error
         self._change(True)
         if self._state.log is not None:
             self._state.log.add(events.Announced, name, text)
 
     def _change(self, visibly: bool) -> None:
-        """Called before every change that a plugin may make."""
+        """Called before every change that a plugin may make.
+
+        A hook's table extends this, to announce the card before a change that players can see.
+        """
         if self._only_looks:
             raise RuntimeError("a hook that judges, such as `vetoes`, may only look at the table")
 
@@ -266,7 +274,7 @@ class TableWriter(TableReader):
             for name, field in fields_of(type(frame)).items():
                 value = getattr(frame, name)
                 if not can_hold(field, value, state.rules.players, state.rules.moves):
-                    raise ValueError(f"{kind.__name__}.{name} is no {field.kind}: {value!r}")
+                    raise ValueError(f"{kind.__name__}.{name} cannot be {value!r}: see its type")
 
 
 def _check_event(event: type, values: tuple[object, ...]) -> None:

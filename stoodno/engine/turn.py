@@ -35,18 +35,18 @@ def draw(state: State, seat: int) -> None:
 
 
 def pass_turn(state: State, seat: int) -> None:
-    governor = state.asking
-    limit = state.rules.draw_limit if governor is None else governor.draw_limit()
+    asking = state.asking
+    limit = state.rules.draw_limit if asking is None else asking.draw_limit()
     if state.rules.shortage_ends_round and state.drawn < limit and not can_draw(state):
         fall_short(state)
-    if governor is not None:
-        state.replace(governor, None)
+    if asking is not None:
+        state.replace(asking, None)
         if not state.hands[seat]:
             # Only the frame kept this seat in, so its last play now comes to its end.
             state.phase = CLOSED
             if let_out(state):
                 return
-    if not state.drawn and (governor is None or governor.blocks):
+    if not state.drawn and (asking is None or asking.blocks):
         state.passed |= 1 << seat
         if not state.playing & ~state.passed:
             pass_by(state, seat)

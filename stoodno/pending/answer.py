@@ -49,9 +49,10 @@ class AwaitAnswer(AnswerTerms):
 
     def added(self, table: Table) -> None:
         old = table.find(AwaitAnswer)
+        # A hook may add this while the victim is being asked, and that question stays as it is.
         if old is None or old is table.asking:
             table.put(self)
-        else:
+        else:  # the card has two `answer` effects, or a hook adds more answers
             cards, loose = old.cards | self.cards, old.loose | self.loose
             terms = self.same or old.same, self.must or old.must, self.up_to or old.up_to
             table.replace(old, AwaitAnswer(cards, loose, *terms))
@@ -93,9 +94,10 @@ class AwaitAnswer(AnswerTerms):
         """The victim accepts. Where a drawn card may still save them, they first draw just one."""
         settings = table.settings.attacks
         savers = self.cards & table.moves.cards(settings.drawn_saves)
-        chance = savers or (settings.first_card_saves and not table.drawn)
-        if not (chance and table.drawn < cards_owed(table) and table.draw_one("attack")):
-            table.drop(self)
+        may_be_saved = savers or (settings.first_card_saves and not table.drawn)
+        if may_be_saved and table.drawn < cards_owed(table) and table.draw_one("attack"):
+            return  # they are asked again, with that card in hand
+        table.drop(self)
 
     def is_valid(self, table: Table) -> bool:
         return table.asking is not self or is_victims_turn(table)

@@ -194,7 +194,7 @@ class AimedAttack(PendingAttack):
     _: KW_ONLY
     victim: Seat
     resume_after: Seat
-    """If the victim does not move next, the player after this seat does."""
+    """Play goes on from this seat: the victim of a forward attack, and else the attacker."""
     aside: bool = False
     """Whether the victim is out of the order of play, and so loses their turns when those come."""
 
@@ -212,6 +212,7 @@ class AimedAttack(PendingAttack):
         elif next_to_move == victim and not self.aside:
             table.miss_turn(victim)
             next_to_move = table.after(victim)
+        # A victim in the order of play has lost the first turn already, or never had it coming.
         bench(table, victim, self.turns if self.aside else self.turns - 1)
         if self.further:
             self._hit_further_players(table, self.turns)
@@ -267,7 +268,8 @@ class AimedAttack(PendingAttack):
         """Whose turn would come next, before the victim loses any."""
         if table.passed_to is not None:  # as by the effect `again`
             return table.passed_to
-        if self.aside or (self.turns and self.resume_after != self.victim):
+        is_backward = self.resume_after != self.victim
+        if self.aside or (self.turns and is_backward):
             return table.after(self.resume_after)
         return self.victim
 

@@ -29,6 +29,9 @@ class FollowCard(Frame):
     def fits(self, table: Table, cards: int) -> int:
         return self.cards
 
+    def turned_up(self, table: Table) -> None:
+        self.played(table)
+
     def played(self, table: Table) -> None:
         table.drop(self)
 

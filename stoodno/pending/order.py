@@ -154,6 +154,9 @@ class Order(Frame):
     def why_not(self, table: Table, seat: int, action: Action) -> str:
         return f"{self.about}_ordered"
 
+    def turned_up(self, table: Table) -> None:
+        self.played(table)
+
     def played(self, table: Table) -> None:
         top = table.moves.card(table.top)
         if top & self.replaced_by:

@@ -48,6 +48,9 @@ class AnythingFits(Frame):
     def fits(self, table: Table, cards: int) -> int:
         return table.moves.plays
 
+    def turned_up(self, table: Table) -> None:
+        self.played(table)
+
     def played(self, table: Table) -> None:
         table.drop(self)
 

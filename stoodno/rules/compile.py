@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
-from itertools import pairwise
-from math import inf
 from operator import and_
 
 from stoodno.cards import Card, ranks_of, suits_of
@@ -50,6 +48,7 @@ def compile_rules(rules: Rules, players: int, teams: int) -> Ruleset:
     if rules.opening.card == "lead":
         for kind in members(ruleset.moves.cards(rules.opening.cards)):
             ruleset.leads[kind] = ruleset.as_opener(kind)
+    # Each card has three rules: as usual, as the opener, and stripped of its effects.
     _fill_cards(ruleset, [lines[line] for line in (*usual, *opening, *[()] * len(cards))])
     _fill_table_rules(ruleset, [rule for rule, _ in table_rules], roles)
     _name_frames(ruleset, roles)
@@ -123,12 +122,10 @@ def _fill_card(rule: CardRule, line: LineRoles) -> None:
         rule.vetoes += tuple(hooks.Judge(rule, use, hook) for hook in vetoes)
 
     adds.sort(key=lambda pair: pair[0].stage)
-    rule.preparing, rule.extending, rule.adds = (
-        tuple(
-            hooks.IfConditionsHeld(key, f) if key else f for f, key in adds if low <= f.stage < high
-        )
-        for low, high in pairwise((-inf, TAKE_EFFECT, COMPLETE, inf))
-    )
+    frames = [(one.stage, hooks.IfConditionsHeld(key, one) if key else one) for one, key in adds]
+    rule.preparing = tuple(frame for stage, frame in frames if stage < TAKE_EFFECT)
+    rule.extending = tuple(frame for stage, frame in frames if TAKE_EFFECT <= stage < COMPLETE)
+    rule.adds = tuple(frame for stage, frame in frames if stage >= COMPLETE)
     if rule.effects or line.facts.until or not all(is_ours(type(frame)) for frame, _ in adds):
         rule.preparing, rule.adds = (
             (hooks.JudgeConditions(), *rule.preparing),

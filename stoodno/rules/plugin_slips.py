@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from stoodno.effects.base import KINDS, Effect, Plugin, ScoreRule, TableRule, phrases_of
 from stoodno.effects.role import misspelt_hook
 from stoodno.engine.frame import Frame
+from stoodno.engine.stages import Stage
 from stoodno.rules.roles import role_of
 from stoodno.rules.settings import plugins_of
 from stoodno.rules.variant import Variant
@@ -15,7 +16,7 @@ from stoodno.text.message import Message
 _ONLY_FOR_ALWAYS = ("dealt", "drew", "may_draw", "distance_from_winning", "after_action")
 _ONLY_FOR_PENDING = (
     *("resolve", "fits", "keeps_in", "keeps_on_pile", "public_state", "before_action", "skips"),
-    *("turn_begins", "turn_ends", "left_round", "round_ends"),
+    *("turned_up", "turn_begins", "turn_ends", "left_round", "round_ends"),
 )
 
 
@@ -40,6 +41,9 @@ def plugin_slips(plugin: type[Plugin], variant: Variant) -> Iterator[str]:
     for key in phrases_of(plugin):
         if not _is_said(key, plugin, {kind.reason for kind in pending}, options):
             yield Message("never_used", name=f"{name}.phrases[{key!r}]")
+    for kind in sorted(pending, key=lambda kind: kind.__name__):
+        if "resolve" in kind._hooks and kind.stage >= Stage.STANDING:
+            yield Message("never_used", name=f"{kind.__name__}.resolve")
     for kinds, hooks in (
         (always - pending, _ONLY_FOR_PENDING),
         (pending - always, _ONLY_FOR_ALWAYS),

@@ -191,7 +191,9 @@ def _own_case(
 
 
 def lacks_words(event: Any, lang: Language) -> bool:
-    """Whether a note has a plugin's phrase that cannot be filled in from it."""
+    """Whether a plugin has a phrase for its note or event that cannot be filled in from it."""
+    if event.kind == "announced" and knows(lang, f"event.announced.of.{event.name}"):
+        return _case(event, {}, lang, _NO_NAMES) is None
     is_worded = event.kind == "noted" and knows(lang, f"event.noted.of.{event.name}")
     return is_worded and _note(event, {}, lang, _NO_NAMES) is None
 

@@ -91,8 +91,8 @@ class Stranger(Frame):
     ("act", "error", "message"),
     [
         (lambda t: t.add(Stranger()), ValueError, "name Stranger in `role.uses`"),
-        (lambda t: t.add(Bet(7, True)), ValueError, "Bet.seat is no seat: 7"),
-        (lambda t: t.add(Bet(0, "yes")), ValueError, "Bet.kept is no switch"),
+        (lambda t: t.add(Bet(7, True)), ValueError, "Bet.seat cannot be 7"),
+        (lambda t: t.add(Bet(0, "yes")), ValueError, "Bet.kept cannot be 'yes'"),
         (lambda t: t.announce(events.Played, 0, t.card), ValueError, "only these"),
         (lambda t: t.announce(events.Called, "0", "Hey"), TypeError, "fields of Called"),
         (lambda t: t.order("suit"), ValueError, "`role.may_offer`"),
@@ -118,6 +118,7 @@ def test_misuse_is_an_error_that_changes_nothing(act, error, message):
         ),
         ({"name": "odd", "__annotations__": {"x": list}}, "Odd.x has a type that cannot be saved"),
         ({"name": "odd", "__annotations__": {"x": Annotated[int, SeenBy("who")]}}, "must name a"),
+        ({"name": "odd", "__annotations__": {"frame": str}}, "every frame uses already"),
         ({"name": "odd", "stage": 85}, "member of `stoodno.Stage`"),
         ({"name": "odd", "__init__": lambda self, x: None}, "with annotations"),
     ],
@@ -260,3 +261,36 @@ def test_an_attack_made_on_going_out_after_a_lapsed_cover_goes_out_at_once():
     opened = Game.from_json(game.to_json(), plugins=game.variant._plugins)
     opened.apply("play 8H")
     assert sizes(opened) == [0, 3, 1]
+
+
+class Tally(Frame):
+    name = "tally"
+    public = True
+
+    cards: Amount = 0
+
+    def played(self, table):
+        table.replace(self, self.changed(cards=self.cards + 1))
+
+
+def test_a_frame_cannot_be_changed_in_place():
+    with pytest.raises(AttributeError, match="cards"):
+        Tally().cards += 1
+
+
+def test_a_card_that_is_turned_up_is_not_played():
+    class Count(Described, Effect):
+        name = "count"
+
+        def prepare(self, role):
+            role.add(Tally())
+
+    rules = "cards: {8: count}\ndrawing: {fresh_card: any}"
+    game = after(rules, "8H 9C|10S 9D", "9H", "play 8H, draw", plugins=[Count], rest="pile")
+    assert any(isinstance(event, events.TurnedUp) for event in game.events(None))
+    assert {"frame": "count.tally", "cards": 0} in game.view(None).pending
+
+
+def test_a_class_in_place_of_a_frame_is_named_as_such():
+    with pytest.raises(VariantError, match="a frame is expected"):
+        probing(SEVEN, "7H|8D", "", prepare=lambda role: role.add(Tally))

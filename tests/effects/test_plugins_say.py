@@ -7,6 +7,7 @@ import pytest
 
 from stoodno import Effect, Frame, Game, ScoreRule, VariantError, describe, parse_variant
 from stoodno.pending import Attack
+from stoodno.testing import check_invariants
 from support.positions import after, legal
 from support.released_plugins import Described
 from support.table_rules import Betting
@@ -143,3 +144,11 @@ def test_a_plugin_reads_and_changes_the_pending_attack():
     rules = "cards: {7: [draw: 4, answer: 8], 8: halve}"
     game = after(rules, "7H 9C|8H 9D|KS", "9H", "play 7H, play 8H", plugins=[Halve])
     assert game.view(None).hand_sizes == (1, 1, 3)
+
+
+def test_a_phrase_that_does_not_fit_its_event_is_found():
+    class Mistyped(Bell):
+        phrases: ClassVar = {"event.rung": {"en": "{count} times."}}
+
+    with pytest.raises(AssertionError, match="phrase does not fit"):
+        check_invariants(parse_variant("cards: {2-9: bell}", plugins=[Mistyped]), steps=50)

@@ -47,11 +47,8 @@ class RankRun(Frame):
         if how == "take_back":
             table.replace(self, RankRun(self.rank, 1))
 
-    def played(self, table: Table) -> None:
-        """It is still here only if the card was turned up, and not counted."""
-        top = table.top
-        if top is not None and self in table.frames:
-            table.replace(self, RankRun(top.rank, 1))
+    def turned_up(self, table: Table) -> None:
+        table.replace(self, RankRun(table.card.rank, 1))
 
 
 class StopOffer(Frame):

@@ -1865,13 +1865,14 @@ MESSAGES = {
     "error.installed_misnamed": "the installed plugin `{name}` calls itself `{own}`",
     "error.rule_role": "`{name}` belongs to no card, so its role can only use `always`",
     "error.card_role": "`role.always` belongs to no card: use it in a TableRule",
-    "error.always_frame": "`always` takes a Frame, not {frame}",
+    "error.always_frame": "a frame is expected, made as in `Toll(...)`, not {frame}",
     "error.frames_namesakes": "two classes of frame have the name `{name}`",
     "error.no_hook": "{kind}.{name} is no hook; did you mean `{meant}`?",
     "error.hook_of_other": "{name}.{hook} is never called, as `{base}` has no such hook",
     "error.never_used": "{name} is never used",
     "error.not_a_frame": "a subclass of Frame is expected, not {kind}",
     "error.frame_name": "{name} needs a `name` of its own, such as 'open_bet'",
+    "error.field_name": "{place} has a name that every frame uses already: choose another",
     "error.frame_fields": (
         "{name} must declare its fields with annotations, and have no `__init__` of its own"
     ),

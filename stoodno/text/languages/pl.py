@@ -2033,7 +2033,7 @@ MESSAGES = {
     "error.installed_misnamed": "zainstalowana wtyczka `{name}` sama nazywa się `{own}`",
     "error.rule_role": "`{name}` nie należy do karty, więc jego rola może używać tylko `always`",
     "error.card_role": "`role.always` nie należy do karty: użyj go w TableRule",
-    "error.always_frame": "`always` przyjmuje Frame, a nie {frame}",
+    "error.always_frame": "potrzebny jest obiekt Frame, utworzony jak `Toll(...)`, a nie {frame}",
     "error.frames_namesakes": "dwie klasy Frame mają nazwę `{name}`",
     "error.no_hook": "{kind}.{name} nie jest hookiem; czy chodzi o `{meant}`?",
     "error.hook_of_other": (
@@ -2042,6 +2042,7 @@ MESSAGES = {
     "error.never_used": "{name} nie jest nigdzie używane",
     "error.not_a_frame": "potrzebna jest podklasa Frame, a nie {kind}",
     "error.frame_name": "{name} potrzebuje własnego `name`, na przykład 'open_bet'",
+    "error.field_name": "nazwa {place} jest już zajęta w każdym Frame: wybierz inną",
     "error.frame_fields": "{name} musi deklarować pola adnotacjami i nie mieć własnego `__init__`",
     "error.frame_stage": (
         "{name}.stage musi być elementem `stoodno.Stage`, na przykład `Stage.ANSWER` albo "

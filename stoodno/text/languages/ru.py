@@ -2044,13 +2044,14 @@ MESSAGES = {
     "error.installed_misnamed": "установленный плагин `{name}` называет себя `{own}`",
     "error.rule_role": "`{name}` не относится к карте, поэтому его роли доступно только `always`",
     "error.card_role": "`role.always` не относится к карте: используйте его в TableRule",
-    "error.always_frame": "для `always` нужен Frame, а не {frame}",
+    "error.always_frame": "нужен объект Frame, созданный как `Toll(...)`, а не {frame}",
     "error.frames_namesakes": "у двух классов Frame одно имя `{name}`",
     "error.no_hook": "{kind}.{name} — не хук; может быть, `{meant}`?",
     "error.hook_of_other": "{name}.{hook} никогда не вызывается: у `{base}` нет такого хука",
     "error.never_used": "{name} нигде не используется",
     "error.not_a_frame": "нужен подкласс Frame, а не {kind}",
     "error.frame_name": "классу {name} нужно собственное `name`, например 'open_bet'",
+    "error.field_name": "имя {place} уже занято у любого Frame: выберите другое",
     "error.frame_fields": (
         "класс {name} должен объявлять поля аннотациями и не иметь своего `__init__`"
     ),

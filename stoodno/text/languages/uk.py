@@ -2027,13 +2027,14 @@ MESSAGES = {
     "error.installed_misnamed": "встановлений плагін `{name}` називає себе `{own}`",
     "error.rule_role": "`{name}` не стосується карти, тому його ролі доступне лише `always`",
     "error.card_role": "`role.always` не стосується карти: використовуйте його в TableRule",
-    "error.always_frame": "для `always` потрібен Frame, а не {frame}",
+    "error.always_frame": "потрібен об’єкт Frame, створений як `Toll(...)`, а не {frame}",
     "error.frames_namesakes": "два класи Frame мають одне ім’я `{name}`",
     "error.no_hook": "{kind}.{name} — не хук; можливо, `{meant}`?",
     "error.hook_of_other": "{name}.{hook} ніколи не викликається: у `{base}` немає такого хука",
     "error.never_used": "{name} ніде не використовується",
     "error.not_a_frame": "потрібен підклас Frame, а не {kind}",
     "error.frame_name": "класу {name} потрібне власне `name`, наприклад 'open_bet'",
+    "error.field_name": "ім’я {place} уже зайняте в будь-якому Frame: виберіть інше",
     "error.frame_fields": (
         "клас {name} має оголошувати поля анотаціями й не мати власного `__init__`"
     ),
