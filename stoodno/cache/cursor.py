@@ -69,9 +69,9 @@ class Cursor:
             state.drawn = 0
 
         # Work out the next decision.
-        legal = (
-            way.legal or node.legal_by_top.get(state.top.index) or legal_moves(graph, state, node)
-        )
+        legal = way.legal or node.legal_in_order[state.top.index]
+        if legal is None:
+            legal = node.legal_in_order[state.top.index] = legal_moves(graph, state, node)
         hand, watched_below = hands[turn], graph.watched_below
         if (
             legal.depend_on_hand

@@ -16,8 +16,8 @@ class Node:
 
     # fmt: off
     __slots__ = (
-        "asking", "clockwise", "drawn", "following", "for_small_hands", "legal_by_top", "passed",
-        "pending", "phase", "transitions", "turn",
+        "asking", "clockwise", "drawn", "following", "for_small_hands", "legal_by_top",
+        "legal_in_order", "passed", "pending", "phase", "transitions", "turn",
     )
     # fmt: on
 
@@ -33,6 +33,7 @@ class Node:
         self.transitions: list[Transition | None] = []  # by the action's code; None until learnt
         self.for_small_hands: dict[int, Transition] = {}  # by `Graph.small_hand_key`
         self.legal_by_top: dict[int, LegalMoves] = {}  # by the `index` of the top card's rule
+        self.legal_in_order: list[LegalMoves | None] = []  # the same, quicker, where it is needed
 
 
 class LegalMoves:
@@ -105,7 +106,7 @@ class Graph:
         hands = state.hands
         empty = 0 if all(hands) else mask_of([seat for seat, hand in enumerate(hands) if not hand])
         seats = state.playing, len(state.finished), state.clockwise, empty
-        key = values_of(state.pending, state.asking), play, decision, seats
+        key = state.pending and values_of(state.pending, state.asking), play, decision, seats
         node = self.nodes.get(key)
         if node is None:
             node = Node()

@@ -77,6 +77,9 @@ def _transition(
     found.counts_as_drawn = target.phase != TURN and target.drawn > start.drawn
     if is_play or start.phase != TURN:
         found.top, found.legal = trial.top, legal_moves(graph, trial, target)
+    elif not target.legal_in_order:
+        target.legal_in_order = [None] * (len(rules.card_rules) + 1)  # the last for an empty pile
+        graph.grow(len(target.legal_in_order) // 8)
 
     found.stock_needed = sum([count for _, count, _ in draws])
     if code == rules.kinds + PASS and rules.shortage_ends_round:
