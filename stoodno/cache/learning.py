@@ -20,6 +20,7 @@ _REPEATABLE: Final = (
     events.OrderEnded, events.Passed, events.Played, events.Reversed, events.Skipped,
 )
 # fmt: on
+_NOT_DRAWN: Final = -2
 
 
 def learn(graph: Graph, state: State, node: Node, code: int, is_small_hand: bool) -> Transition:
@@ -46,6 +47,7 @@ def _tried(state: State, code: int, is_small_hand: bool) -> State | None:
     trial.table_class = watched(rules.table_class, state.turn if is_small_hand else NOBODY)
     trial.log = Log()
     trial.stock = rules.deck + trial.stock  # a transition is learnt for a stock that is enough
+    trial.drawn_card = _NOT_DRAWN
     trial.finishes = unwritten = ((-1,),) * rules.players
     try:
         step.carry_out(trial, state.turn, code)
@@ -66,6 +68,11 @@ def _transition(
     is_a_frames_draw = is_draw and start.phase != TURN
     if is_a_frames_draw or not all(type(event) in _REPEATABLE for event in happened):
         return UNCACHEABLE
+    # A transition moves the action's own card first, and then makes the frames' draws.
+    moved = [event for event in happened if isinstance(event, (events.Played, events.Drew))]
+    own_draw = events.Drew(start.turn, 1, "turn", None)
+    if (is_play and not isinstance(moved[0], events.Played)) or (is_draw and moved[0] != own_draw):
+        return UNCACHEABLE
     target = graph.node_of(trial)
     if target is NO_NODE:
         return UNCACHEABLE
@@ -74,7 +81,9 @@ def _transition(
     draws = [(e.seat, e.count, e.reason) for e in happened if isinstance(e, events.Drew)]
     found.draws = tuple(draws[1:] if is_draw else draws)
     found.attackers = tuple([e.seat for e in happened if isinstance(e, events.Attacked)])
-    found.counts_as_drawn = target.phase != TURN and target.drawn > start.drawn
+    found.counts_as_drawn = not is_draw and target.drawn > 0 and trial.drawn_card != _NOT_DRAWN
+    if found.counts_as_drawn and (len(draws) != 1 or target.phase == TURN):
+        return UNCACHEABLE
     if is_play or start.phase != TURN:
         found.top, found.legal = trial.top, legal_moves(graph, trial, target)
     elif not target.legal_in_order:

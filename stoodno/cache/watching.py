@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from stoodno.engine.state import TURN, State
+from stoodno.engine.state import LAID, TURN, State
 
 
 class DependsOnCards(BaseException):
@@ -31,7 +31,8 @@ def _conditions(sized_seat: int) -> dict[str, Callable[..., bool]]:
     """For the members that are cacheable at times, a test of the state and of the arguments."""
     return {
         **dict.fromkeys(_CACHEABLE_IN_A_PLAY, lambda state, *arguments: state.phase != TURN),
-        "drawn": lambda state: state.phase != TURN or not state.drawn,
+        # On a turn, the node says only whether any card was drawn. A card is LAID from there.
+        "drawn": lambda state: state.phase not in (TURN, LAID) or not state.drawn,
         "fitting": lambda state: state.phase != TURN and not state.rules.allowing,
         "top_as_laid": lambda state: state.phase != TURN and not state.rules.moves.declared,
         "hand_size": lambda state, *seat: seat == (sized_seat,),

@@ -58,6 +58,7 @@ class AwaitAnswer(AnswerTerms):
             table.replace(old, AwaitAnswer(cards, loose, *terms))
 
     def card_put_down(self, table: Table) -> None:
+        """The victim has laid an answer, or another card has joined the attacker's play."""
         table.drop(self)
         if table.facts.passes_on:
             older = table.find(EarlierAnswerTerms)
@@ -91,7 +92,10 @@ class AwaitAnswer(AnswerTerms):
         return "answer_must_fit" if named & ~self.loose & ~table.fitting else "not_an_answer"
 
     def take(self, table: Table, seat: int, action: Action) -> None:
-        """The victim accepts. Where a drawn card may still save them, they first draw just one."""
+        """The victim accepts. This only drops the question, and `AimedAttack` then lands.
+
+        Where a drawn card may still save the victim, they first draw just one.
+        """
         settings = table.settings.attacks
         savers = self.cards & table.moves.cards(settings.drawn_saves)
         may_be_saved = savers or (settings.first_card_saves and not table.drawn)

@@ -1,11 +1,12 @@
 """An attack: cards to draw and turns to lose, which its victim may be able to pass on.
 
-It goes through three states, and each is a frame.
+It has two states, and each is a frame.
 
 1. `Attack` adds up while the cards of a play are laid. At `Stage.AIM` it finds its victim.
 2. `AimedAttack` takes its place, and lands at `Stage.LAND`.
-3. Between those two stages, `AwaitAnswer` (in `answer.py`) may ask the victim. If they lay a card,
-   the `AimedAttack` turns back into an `Attack`, and their card adds to it.
+
+Before it lands, a separate frame may ask the victim: `AwaitAnswer`, in `answer.py`. If the victim
+lays a card, the `AimedAttack` turns back into an `Attack`, and their card adds to it.
 """
 
 from __future__ import annotations
@@ -102,7 +103,7 @@ class Attack(PendingAttack):
     """Whether it reaches one more player than an attack that is already there."""
     # The rest are set only while a play answers an earlier attack.
     victim: Seat | None = None
-    """The victim of the earlier attack."""
+    """The victim of the earlier attack, who is answering. It is not whom this one will hit."""
     resume_after: Seat | None = None
     """If this play cancels that attack, the turn goes to the player after this seat."""
     owed: Amount = 0

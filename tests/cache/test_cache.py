@@ -86,6 +86,44 @@ def test_with_a_frame_that_looks_at_the_cards():
     compare(load_variant("prsi", overrides={"cards": {8: "uneven"}}, plugins=[Uneven]), 0, 20, 100)
 
 
+class DrawsBeforeADraw(Frame):
+    name = "one"
+
+    def before_action(self, table, seat, action):
+        if action.kind == "draw":
+            table.drop(self)
+            table.draw(table.after(seat), 2)
+
+
+class DrawsBeforeAPlay(Frame):
+    name = "other"
+
+    def before_action(self, table, seat, action):
+        if action.kind == "play":
+            table.drop(self)
+            table.draw(table.after(seat), 3)
+
+
+class CountsDraws(Frame):
+    name = "third"
+
+    def card_put_down(self, table):
+        table.drop(self)
+        table.draw(table.seat, int(table.drawn >= 2))
+
+
+@pytest.mark.parametrize("frame", [DrawsBeforeADraw, DrawsBeforeAPlay, CountsDraws])
+def test_with_a_frame_that_acts_before_the_action_s_own_card_has_moved(frame):
+    class Mine(Described, Effect):
+        name = "mine"
+
+        def prepare(self, role):
+            role.add(frame())
+
+    rules = {"deck": 32, "hand_size": 7, "cards": {"7-10": "mine"}, "drawing": {"limit": 3}}
+    compare(load_variant(rules | {"name": frame.name}, plugins=[Mine]), 0, 40, 100)
+
+
 def test_a_game_that_keeps_its_record_never_uses_it():
     game = Game(variant := unshared("prsi"), 2, seed=1)
     while not game.is_over:
