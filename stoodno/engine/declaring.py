@@ -35,7 +35,7 @@ class AwaitDeclaration(Frame):
         rules, face = state.rules, state.rules.codes[f"play {action.option}"]
         was_led = len(state.pile) == 1 and not state.reshuffles
         opens = was_led or state.top is rules.as_opener(state.top.kind)
-        state.top = rules.as_opener(face) if opens else rules.card_rules[face]
+        state.top = (rules.openers if opens else rules.card_rules)[face]
         if state.log is not None:
             state.log.add(Declared, seat, state.rules.cards[state.top.kind])
         table.drop(self)

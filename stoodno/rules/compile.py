@@ -45,9 +45,10 @@ def compile_rules(rules: Rules, players: int, teams: int) -> Ruleset:
     ruleset.table_class, ruleset.settings, ruleset.team_count = Table, rules, teams
     ruleset.guarded = not all(is_ours(type(plugin)) for plugin in plugins_of(rules))
     _fill_settings(ruleset, rules)
+    for kind in members(ruleset.moves.cards(rules.opening.cards)):
+        ruleset.openers[kind] = ruleset.as_opener(kind)
     if rules.opening.card == "lead":
-        for kind in members(ruleset.moves.cards(rules.opening.cards)):
-            ruleset.leads[kind] = ruleset.as_opener(kind)
+        ruleset.leads = ruleset.openers
     # Each card has three rules: as usual, as the opener, and stripped of its effects.
     _fill_cards(ruleset, [lines[line] for line in (*usual, *opening, *[()] * len(cards))])
     _fill_table_rules(ruleset, [rule for rule, _ in table_rules], roles)

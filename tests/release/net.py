@@ -101,6 +101,7 @@ class Replay:
             return
         live = self.game.view(view.seat)
         now = live.to_dict()
+        del now["pending"]  # the same position may be held in other frames
         self.require(difference(now, view.to_dict(), "pickled view"))
         self.require(difference(now, view.sample(0).view(view.seat).to_dict(), "sample"))
         if len(game.events(None)) == len(self.game.events(None)):

@@ -62,3 +62,10 @@ def test_a_save_that_has_dropped_an_attack_of_nothing_can_be_undone():
     opened = Game.from_json(json.dumps(data), plugins=[Feint])
     opened.undo()
     assert len(opened.hands[0]) == 2
+
+
+def test_a_declared_first_card_with_no_opener_s_line_is_saved_as_in_version_0_2():
+    variant = load_variant({"deck": 54, "cards": {"joker": "declare"}})
+    game = Game.from_position(variant, hands=["9C", "3C"], pile="", stock="joker", dealer=0)
+    game.apply("choose 2H")
+    assert json.loads(game.to_json())["state"]["top"] == ["2H", "usual"]
